@@ -1,0 +1,62 @@
+import * as z from 'zod/mini'
+import { type Failure, failure } from './errors.ts'
+import { findById } from './input.ts'
+import { formatRoute } from './notation.ts'
+import { type Route, routeOf } from './route.ts'
+
+const named = { id: z.string(), name: z.string() }
+export const Named = z.strictObject(named)
+export type Named = z.infer<typeof Named>
+
+const Model = z.strictObject({
+  ...named,
+  efforts: z.array(Named),
+  defaultEffort: z.optional(z.string()),
+  contextWindow: z.optional(z.number()),
+  acceptsImages: z.boolean(),
+})
+export type Model = z.infer<typeof Model>
+
+/** What the host's adapters list at one moment. */
+export const Catalog = z.array(z.strictObject({ ...named, models: z.array(Model) }))
+export type Catalog = z.infer<typeof Catalog>
+
+export const findModel = (catalog: Catalog, route: Route): Model | undefined =>
+  findById(findById(catalog, route.provider)?.models ?? [], route.model)
+
+/** The route in the catalog's own spelling. Whatever the catalog lacks stays as it is. */
+export function spell(catalog: Catalog, route: Route): Route {
+  const model = findModel(catalog, route)
+  const effort = route.reasoningEffort
+  return routeOf({
+    provider: findById(catalog, route.provider)?.id ?? route.provider,
+    model: model?.id ?? route.model,
+    reasoningEffort: effort && (findById(model?.efforts ?? [], effort)?.id ?? effort),
+  })
+}
+
+/** The route as it goes on the wire: a missing effort becomes the adapter's default. */
+export function complete(catalog: Catalog | undefined, route: Route): Route {
+  if (!catalog) return route
+  return spell(catalog, {
+    ...route,
+    reasoningEffort: route.reasoningEffort ?? findModel(catalog, route)?.defaultEffort,
+  })
+}
+
+/** Why the catalog cannot serve a route. Without a catalog, as in the CLI, nothing can be ruled out. */
+export function checkAvailable(catalog: Catalog | undefined, route: Route): Failure | undefined {
+  if (!catalog) return undefined
+  const unavailable = (cause: string) =>
+    failure(
+      'MODEL_UNAVAILABLE',
+      `${formatRoute(route)} is unavailable: ${cause}. Choose another route, restore it in Settings → Models, ` +
+        'or move its subagents and rules with rebind.',
+    )
+  if (!findById(catalog, route.provider)) return unavailable(`DSH has no provider ${route.provider}`)
+  const model = findModel(catalog, route)
+  if (!model) return unavailable(`${route.provider} does not list that model`)
+  if (route.reasoningEffort === undefined || findById(model.efforts, route.reasoningEffort)) return undefined
+  const efforts = model.efforts.map(({ id }) => id).join(', ')
+  return unavailable(efforts ? `the model's efforts are ${efforts}` : 'the model has no efforts')
+}

@@ -1,0 +1,24 @@
+import { sameName } from './input.ts'
+import type { Price } from './policy.ts'
+import type { Route } from './route.ts'
+
+/** Tokens of one call. `inputTokens` leaves out what was read from or written to the cache. */
+export interface Usage {
+  inputTokens: number
+  outputTokens: number
+  cacheReadTokens?: number
+  cacheWriteTokens?: number
+}
+
+/** Cached tokens without a price of their own cost as much as input. */
+export function costOf(prices: readonly Price[] | undefined, route: Route, usage: Usage): number | undefined {
+  const price = prices?.find(
+    ({ provider, model }) => sameName(provider, route.provider) && sameName(model, route.model),
+  )
+  if (!price) return undefined
+  const { input, output, cacheRead = input, cacheWrite = input } = price
+  const { inputTokens, outputTokens, cacheReadTokens = 0, cacheWriteTokens = 0 } = usage
+  return (
+    (inputTokens * input + outputTokens * output + cacheReadTokens * cacheRead + cacheWriteTokens * cacheWrite) / 1e6
+  )
+}

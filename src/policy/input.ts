@@ -1,0 +1,62 @@
+import * as z from 'zod/mini'
+import en from 'zod/v4/locales/en.js'
+import { policyError } from './errors.ts'
+
+// Passed per parse: `z.config` would also change the messages of the host's own zod.
+const english = en().localeError
+
+const text = (max: number) =>
+  z.string().check(z.trim(), z.minLength(1), z.maxLength(max), z.regex(/^\P{Cc}*$/u, 'has a control character'))
+
+export const Id = text(512)
+export const Path = text(4096)
+export const Uuid = z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.guid('expected a UUID'))
+export const Count = z.int().check(z.minimum(0))
+
+/** A list whose length is checked before its items, so that a huge one is refused quickly. */
+export const list = <Item extends z.ZodMiniType>(item: Item, max: number) =>
+  z.pipe(
+    z.custom<z.input<Item>[]>((value) => !Array.isArray(value) || value.length <= max, `has more than ${max} items`),
+    z.array(item),
+  )
+
+/** A union's own message is "Invalid input"; its closest branch names the cause. */
+function describeIssue(issue: z.core.$ZodIssue, above: PropertyKey[] = []): string {
+  const path = [...above, ...issue.path]
+  const branches = issue.code === 'invalid_union' ? issue.errors : []
+  const closest = branches
+    .filter((issues) => issues.some((inner) => inner.path.length > 0))
+    .toSorted((a, b) => a.length - b.length)[0]?.[0]
+  if (closest) return describeIssue(closest, path)
+  return `${path.length > 0 ? `${z.core.toDotPath(path)}: ` : ''}${issue.message}`.slice(0, 300)
+}
+
+/** Validates what a caller sent, or throws `INVALID_REQUEST` naming the first fault. */
+export function parseInput<Schema extends z.ZodMiniType>(schema: Schema, input: unknown): z.output<Schema> {
+  const result = z.safeParse(schema, input, { error: english })
+  if (result.success) return result.data
+  const [issue] = result.error.issues
+  throw policyError('INVALID_REQUEST', issue ? describeIssue(issue) : 'Invalid input')
+}
+
+/** Names of providers, models and efforts compare without regard to letter case. */
+export const sameName = (a: string | undefined, b: string | undefined): boolean =>
+  a === b || a?.toLowerCase() === b?.toLowerCase()
+
+/** The item with exactly this ID, or else the only one that differs from it in letter case. */
+export function findById<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {
+  const exact = items.find((item) => item.id === id)
+  if (exact) return exact
+  const close = items.filter((item) => sameName(item.id, id))
+  return close.length === 1 ? close[0] : undefined
+}
+
+/** JSON with sorted keys. Request fingerprints are built on this encoding, so it must never change. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_key, inner: unknown) =>
+    inner !== null && typeof inner === 'object' && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).toSorted(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
+  )
+
+export const sameValue = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b)

@@ -1,0 +1,64 @@
+import { policyError } from './errors.ts'
+import { parseInput } from './input.ts'
+import { Auto, isAuto, Route, RoutePattern, type Selection } from './route.ts'
+
+// Routes are written `provider/model effort`. Model IDs may hold `/`, `:` and `@`, so only a space can set off the effort.
+
+export const formatRoute = ({ provider, model, reasoningEffort }: RoutePattern): string =>
+  `${provider}${model === undefined ? '' : `/${model}`}${reasoningEffort === undefined ? '' : ` ${reasoningEffort}`}`
+
+export const formatSelection = (selection: Selection): string =>
+  isAuto(selection) ? `auto ${selection.auto}` : formatRoute(selection)
+
+/** Splits typed text into words. Full-width letters and marks, as a Chinese keyboard types them, count as plain ones. */
+export const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKC')
+    .replaceAll(/\s+/g, ' ')
+    .replaceAll(/ ?\/ ?/g, '/')
+    .trim()
+    .split(' ')
+    .filter(Boolean)
+
+const LOOKS_LIKE_EFFORT = /^(.+)[:@](off|none|minimal|low|medium|high|xhigh|max)$/i
+
+export function parsePattern(text: string): RoutePattern {
+  const [name = '', effort, ...extra] = wordsOf(text)
+  if (extra.length > 0) throw policyError('INVALID_REQUEST', `"${text}" is not a route. Write provider/model [effort].`)
+  const suffixed = effort === undefined ? LOOKS_LIKE_EFFORT.exec(name) : null
+  if (suffixed) {
+    throw policyError(
+      'INVALID_REQUEST',
+      `"${name}" is ambiguous. For an effort write "${suffixed[1]} ${suffixed[2]}"; ` +
+        `if it is part of the model's ID write "${name} default".`,
+    )
+  }
+  const [provider, ...model] = name.replace(/\/$/, '').split('/')
+  const reasoningEffort = effort?.toLowerCase()
+  return parseInput(RoutePattern, {
+    provider,
+    ...(model.length > 0 && { model: model.join('/') }),
+    ...(reasoningEffort !== undefined && reasoningEffort !== 'default' && { reasoningEffort }),
+  })
+}
+
+export function parseRoute(text: string): Route {
+  const pattern = parsePattern(text)
+  if (pattern.model !== undefined) return parseInput(Route, pattern)
+  throw policyError('INVALID_REQUEST', `"${text.trim()}" is not a route. Write provider/model [effort].`)
+}
+
+export function parseSelection(text: string): Selection {
+  const auto = /^auto(?:[ :](.*))?$/.exec(wordsOf(text).join(' ').toLowerCase())
+  return auto ? parseInput(Auto, { auto: auto[1]?.trim() ?? 'balance' }) : parseRoute(text)
+}
+
+export const parseSubagents = (text: string): Selection | 'inherit' =>
+  text.trim().toLowerCase() === 'inherit' ? 'inherit' : parseSelection(text)
+
+export function parseSwitch(text: string): boolean {
+  const word = text.trim().toLowerCase()
+  if (['on', 'true', 'yes'].includes(word)) return true
+  if (['off', 'false', 'no'].includes(word)) return false
+  throw policyError('INVALID_REQUEST', `Expected on or off, not "${text.trim()}".`)
+}

@@ -1,0 +1,102 @@
+import {
+  type Basis,
+  type Binding,
+  type FrozenRoles,
+  keyText,
+  type Lineage,
+  type Rule,
+  type SessionKey,
+} from './binding.ts'
+import { policyError } from './errors.ts'
+import { inherited, type Layer, sharedLayers } from './layers.ts'
+import { isAuto, type Route, type Selection } from './route.ts'
+
+/** The user's latest choice for one session: a pick in DSH's own picker, or the session's `model`. */
+export interface Choice {
+  selection: Selection
+  at: number
+  native: boolean
+}
+
+/** Everything about a session that bears on its route. */
+export interface SessionState {
+  key: SessionKey
+  layers: Layer[]
+  /** Present on subagents only. */
+  lineage?: Lineage
+  roles?: FrozenRoles
+  binding?: Binding
+  /** What a subagent or planner that has no binding yet is about to be bound to. */
+  capture?: Basis
+  choice?: Choice
+  /** The route that DSH would use if left alone. */
+  hostRoute?: Route
+  /** No request was ever made, and its creator named no route. */
+  blank?: boolean
+  /** When it entered plan mode. This and `parent` cost a look-up, so they are asked only if a rule needs them. */
+  planningSince?: () => number | undefined
+  parent(): SessionState | undefined
+}
+
+/** Auto takes today's tiers, unless the rule brought its own. */
+function withTiers(rule: Rule, { layers }: SessionState): Rule {
+  return isAuto(rule.selection) ? { ...rule, tiers: rule.tiers ?? inherited(layers, 'tiers')?.value } : rule
+}
+
+function basisOf(session: SessionState): Basis | undefined {
+  const { binding, capture, lineage, hostRoute } = session
+  if (lineage) return binding?.basis ?? capture
+  // A root that DSH routes has no basis to keep: it goes wherever DSH takes it.
+  if (binding && binding.source !== 'host') return binding.basis
+  if (capture) return capture
+  const rule = !binding && session.blank ? inherited(sharedLayers(session.layers), 'model') : undefined
+  if (rule) return withTiers({ source: 'default', selection: rule.value, origin: rule.origin }, session)
+  const selection = hostRoute ?? binding?.route
+  return selection && { source: 'host', selection }
+}
+
+function planRule({ layers, choice, planningSince }: SessionState): Rule | undefined {
+  const plan = inherited(layers, 'planMode')
+  if (!plan || plan.value === 'off') return undefined
+  const since = planningSince?.()
+  if (since === undefined || (choice && choice.at >= since)) return undefined
+  return { source: 'plan', selection: plan.value, origin: plan.origin }
+}
+
+function followRule(session: SessionState, visited: Set<string>): Rule | undefined {
+  const follow = inherited(session.layers, 'followParent')
+  if (!follow?.value) return undefined
+  const parent = session.parent()
+  if (!parent || !basisOf(parent)) {
+    throw policyError(
+      'PARENT_UNAVAILABLE',
+      `Subagent ${session.key.id} follows its parent, which has no live or stored selection. ` +
+        'Open the parent, turn followParent off, or give the subagent its own model.',
+    )
+  }
+  const { selection, tiers } = precedence(parent, visited).rule
+  return { source: 'follow', selection, tiers, origin: follow.origin }
+}
+
+export const lineageCycle = (id: string) =>
+  policyError('LINEAGE_INVALID', `Session ${id} is its own ancestor. Turn followParent off, or start a new subagent.`)
+
+/** The first rule that matches, and the basis beneath it. */
+export function precedence(session: SessionState, visited = new Set<string>()): { rule: Rule; basis: Basis } {
+  const { key, lineage, choice, layers } = session
+  if (visited.has(keyText(key))) throw lineageCycle(key.id)
+  visited.add(keyText(key))
+
+  const basis = basisOf(session)
+  if (!basis) throw policyError('MODEL_UNAVAILABLE', `Session ${key.id} has no route yet. Pick a model for it.`)
+  if (session.roles) return { rule: basis, basis }
+
+  const own = choice && withTiers({ source: 'own', selection: choice.selection }, session)
+  if (lineage)
+    return { rule: own ?? (basis.inherits && followRule(session, visited)) ?? withTiers(basis, session), basis }
+  // A root on Auto tracks edits to the tiers; those it started with serve only if the tiers are cleared.
+  const started = isAuto(basis.selection)
+    ? { ...basis, tiers: inherited(layers, 'tiers')?.value ?? basis.tiers }
+    : basis
+  return { rule: planRule(session) ?? own ?? started, basis }
+}
