@@ -1,0 +1,116 @@
+import { chmodSync, mkdirSync, statSync } from 'node:fs'
+import { dirname } from 'node:path'
+import Database from 'better-sqlite3'
+import { messageOf, PolicyError, policyError } from '../policy/errors.ts'
+import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
+
+export const journalModes = ['wal', 'delete', 'truncate', 'persist'] as const
+type JournalMode = (typeof journalModes)[number]
+
+export interface StoreOptions {
+  path: string
+  /** Left out, an existing file keeps its mode and a new one gets WAL. */
+  journalMode?: JournalMode
+  /** Why the store must not be used at all, such as a config that leaves its path in doubt. */
+  fault?: PolicyError
+}
+
+/** Waiting for a lock blocks the event loop, so this is short. Callers that can wait longer do so asynchronously. */
+export const BUSY_TIMEOUT_MS = 250
+
+export const sqliteCode = (error: unknown): string =>
+  error instanceof Database.SqliteError
+    ? error.code
+    : error instanceof Error && error.cause
+      ? sqliteCode(error.cause)
+      : ''
+
+export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY')
+
+const REPAIR = 'Run `dsh-model-policy doctor` to restore a backup or set the file aside, or disable the plugin.'
+
+function remedyFor(code: string): string {
+  if (code.startsWith('SQLITE_BUSY')) return 'Another process holds its lock. Try again, or end that process.'
+  if (code === 'SQLITE_FULL') return 'Free some disk space.'
+  if (code.startsWith('SQLITE_READONLY')) return 'Make the file and its folder writable.'
+  if (code.startsWith('SQLITE_IOERR_SHM') || code === 'SQLITE_PROTOCOL') {
+    return "Free some disk space, or on a network drive or WSL's /mnt/c set the plugin's `journalMode` to delete."
+  }
+  return REPAIR
+}
+
+export function storeError(path: string, error: unknown): PolicyError {
+  if (error instanceof PolicyError) return error
+  const message = `The policy store ${path} is unavailable: ${messageOf(error)}. ${remedyFor(sqliteCode(error))}`
+  return policyError('STORE_UNAVAILABLE', message, error)
+}
+
+export function checkReader(path: string, version: unknown): void {
+  if (typeof version === 'number' && version <= READER_VERSION) return
+  throw policyError(
+    'STORE_TOO_NEW',
+    `The policy store ${path} needs a newer dsh-model-policy. Upgrade or disable the plugin.`,
+  )
+}
+
+/** Whether the file has our schema. It throws, having written nothing, if the file is someone else's or too new. */
+export function inspect(db: Database.Database): boolean {
+  const { owner, version, objects } =
+    db
+      .prepare<[], { owner: number; version: number; objects: number }>(
+        `SELECT application_id AS owner, user_version AS version, (SELECT count(*) FROM sqlite_schema) AS objects
+         FROM pragma_application_id, pragma_user_version`,
+      )
+      .get() ?? {}
+  if (owner === 0 && version === 0 && objects === 0) return false
+  if (owner !== APPLICATION_ID) throw new Error('it belongs to another application')
+  checkReader(db.name, version)
+  return true
+}
+
+/** Racing first opens get SQLITE_BUSY from the switch to WAL at once, whatever the busy timeout. */
+function retryWhileBusy(work: () => void): void {
+  const deadline = Date.now() + 8 * BUSY_TIMEOUT_MS
+  for (;;) {
+    try {
+      return work()
+    } catch (error) {
+      if (!isBusy(error) || Date.now() > deadline) throw error
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1 + Math.random() * 10)
+    }
+  }
+}
+
+export function openDatabase(path: string, options?: Database.Options): Database.Database {
+  // On an older Node the native module does not throw: it segfaults.
+  if (Number(process.versions.napi) < 10) {
+    throw policyError('STORE_UNAVAILABLE', `The policy store needs Node 22.14 or later; this is ${process.version}.`)
+  }
+  return new Database(path, { timeout: BUSY_TIMEOUT_MS, ...options })
+}
+
+/** Tells a file from another that has since taken its name. */
+export const fileIdentity = (path: string): bigint | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })?.ino
+
+/** Opens the store, creating it if need be. Only SQLite opens the file: closing any other handle would drop its locks. */
+export function connect({ path, journalMode }: StoreOptions): Database.Database {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  const db = openDatabase(path)
+  try {
+    retryWhileBusy(() => {
+      const ready = inspect(db)
+      // The journal files take their mode from this one.
+      if (!ready) chmodSync(path, 0o600)
+      const mode = journalMode ?? (ready ? undefined : 'wal')
+      if (mode && db.pragma('journal_mode', { simple: true }) !== mode) db.pragma(`journal_mode = ${mode}`)
+      // The page cache is capped at 2 MB: the hot pages are few, and the host pays for the rest in memory.
+      db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -2000')
+      if (!ready) db.transaction(() => inspect(db) || db.exec(DDL)).immediate()
+    })
+    return db
+  } catch (error) {
+    db.close()
+    throw error
+  }
+}

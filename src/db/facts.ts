@@ -1,0 +1,147 @@
+import { createHash } from 'node:crypto'
+import type { Insertable, Selectable } from 'kysely'
+import manifest from '../../package.json' with { type: 'json' }
+import type { SessionKey } from '../policy/binding.ts'
+import { PolicyError, policyError } from '../policy/errors.ts'
+import { canonicalJson } from '../policy/input.ts'
+import { type Body, formats, isKind, type Kind } from './kinds.ts'
+import { build, query } from './query.ts'
+import type { FactsTable, Subject } from './schema.ts'
+import type { Transaction } from './store.ts'
+
+export const RELEASE = manifest.version
+
+// A fact's subject is a session's key. Other subjects leave parts of it empty.
+export const folderSubject = (workspace: string): SessionKey => ({ id: '', createdAt: 0, workspace })
+export const GLOBAL = folderSubject('')
+export const REBINDS: SessionKey = { id: '', createdAt: -1, workspace: '' }
+export const creationSubject = (sessionId: string): SessionKey => ({ id: sessionId, createdAt: 0, workspace: '' })
+
+export const keyOfRow = (row: Subject): SessionKey => ({
+  id: row.session_id,
+  createdAt: row.created_at,
+  workspace: row.workspace,
+})
+
+export interface Fact<K extends Kind> {
+  revision: number
+  at: number
+  body: Body<K>
+}
+
+/** The latest fact of each kind about one subject. */
+export type Facts = { [K in Kind]?: Fact<K> }
+
+export type FactRow = Selectable<FactsTable>
+
+export const factsAbout = (key: SessionKey) =>
+  build
+    .selectFrom('facts')
+    .where('session_id', '=', key.id)
+    .where('created_at', '=', key.createdAt)
+    .where('workspace', '=', key.workspace)
+
+const latestBefore = query((args: SessionKey & { kind: string }) =>
+  factsAbout(args)
+    .selectAll()
+    .where('kind', '<', args.kind)
+    .orderBy('kind', 'desc')
+    .orderBy('revision', 'desc')
+    .limit(1),
+)
+
+const lastRevision = query((args: SessionKey & { kind: string }) =>
+  factsAbout(args).select('revision').where('kind', '=', args.kind).orderBy('revision', 'desc').limit(1),
+)
+
+const byRequest = query((args: { requestId: string }) =>
+  build.selectFrom('facts').selectAll().where('request_id', '=', args.requestId),
+)
+
+const insert = query((row: Insertable<FactsTable>) => build.insertInto('facts').values(row))
+
+const tooNew = ({ session_id, workspace, kind, format, release }: FactRow) =>
+  policyError(
+    'STORE_TOO_NEW',
+    `${session_id ? `Session ${session_id}` : workspace || 'The global policy'} has a record (${kind}, format ${format}) ` +
+      `from dsh-model-policy ${release}, which ${RELEASE} cannot read. Upgrade the plugin.`,
+  )
+
+export function decode<K extends Kind>(kind: K, row: FactRow): Fact<K> {
+  const reader = formats[kind][row.format - 1]
+  if (!reader) throw tooNew(row)
+  const body = reader.safeParse(JSON.parse(row.body))
+  if (!body.success) throw new Error(`record ${row.id} (${kind}) is damaged`)
+  return { revision: row.revision, at: row.at, body: body.data }
+}
+
+/** One index seek per kind, however long the subject's history. What this release cannot read blocks this subject only. */
+export function readFacts(tx: Transaction, key: SessionKey): Facts {
+  const facts: Facts = {}
+  const before = (kind: string) => tx.first(latestBefore, { ...key, kind })
+  for (let row = before('\u{10FFFF}'); row; row = before(row.kind)) {
+    if (!isKind(row.kind)) throw tooNew(row)
+    Object.assign(facts, { [row.kind]: decode(row.kind, row) })
+  }
+  return facts
+}
+
+/** For lists, where one subject that a newer release wrote must not hide the others. */
+export function unlessTooNew<T>(read: () => T): T | undefined {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof PolicyError && error.is('STORE_TOO_NEW')) return undefined
+    throw error
+  }
+}
+
+/** A caller's UUID, and the fingerprint of the input that it stands for. */
+export interface RequestKey {
+  requestId: string
+  fingerprint: string
+}
+
+/** Built from the caller's input, not from what it resolves to. Keys never expire, so the encoding must never change. */
+export const requestKey = (method: string, { requestId, ...input }: { requestId: string }): RequestKey => ({
+  requestId,
+  fingerprint: createHash('sha256')
+    .update(canonicalJson([method, input]))
+    .digest('hex'),
+})
+
+/** The fact that this request already wrote, if it has run before. */
+export function replay<K extends Kind>(tx: Transaction, kind: K, request: RequestKey): Fact<K> | undefined {
+  const row = tx.first(byRequest, request)
+  if (!row || row.fingerprint === request.fingerprint) return row && decode(kind, row)
+  throw policyError(
+    'REQUEST_CONFLICT',
+    `Request ${request.requestId} was already used with other input. Use a new UUID.`,
+  )
+}
+
+/** Appends the subject's next fact of this kind, and returns its revision. */
+export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K, body: Body<K>, request?: RequestKey) {
+  // What could not be read back must never be written.
+  if (!formats[kind].at(-1)?.safeParse(body).success) {
+    throw policyError(
+      'INVALID_REQUEST',
+      `The ${kind} of ${key.id} has a name that is empty, too long or not plain text.`,
+    )
+  }
+  const revision = (tx.first(lastRevision, { ...key, kind })?.revision ?? 0) + 1
+  tx.run(insert, {
+    session_id: key.id,
+    created_at: key.createdAt,
+    workspace: key.workspace,
+    kind,
+    revision,
+    format: formats[kind].length,
+    body: JSON.stringify(body),
+    request_id: request?.requestId ?? null,
+    fingerprint: request?.fingerprint ?? null,
+    at: Date.now(),
+    release: RELEASE,
+  })
+  return revision
+}

@@ -1,0 +1,64 @@
+import type { Lineage, SessionKey } from '../policy/binding.ts'
+import { policyError } from '../policy/errors.ts'
+import type { Layer } from '../policy/layers.ts'
+import type { Choice, SessionState } from '../policy/precedence.ts'
+import { type Facts, keyOfRow, readFacts } from './facts.ts'
+import { layerOf, layersAbove } from './policies.ts'
+import { build, query } from './query.ts'
+import type { Transaction } from './store.ts'
+
+const newestWithId = query((args: { id: string }) =>
+  build
+    .selectFrom('facts')
+    .select(['session_id', 'created_at', 'workspace'])
+    .where('session_id', '=', args.id)
+    .where('created_at', '>', 0)
+    .orderBy('created_at', 'desc')
+    .limit(1),
+)
+
+/** The newest session with this ID that the store knows. Only a host can tell whether the ID was reused since. */
+export function findSession(tx: Transaction, id: string): SessionKey | undefined {
+  const row = tx.first(newestWithId, { id })
+  return row && keyOfRow(row)
+}
+
+export const unknownSession = (id: string) => policyError('SESSION_UNKNOWN', `There is no session ${id}. Check the ID.`)
+
+function choiceOf({ policy, pick }: Facts, own: Layer): Choice | undefined {
+  const changed = policy?.body.changed.model
+  if (own.policy.model) return { selection: own.policy.model, at: changed?.at ?? 0, native: false }
+  return pick && { selection: pick.body.route, at: pick.body.at, native: true }
+}
+
+/** What a running host knows of a session, beyond the store. */
+export type Observed = Partial<Pick<SessionState, 'hostRoute' | 'blank' | 'planningSince'>> & {
+  /** Facts that are still waiting to be written. */
+  unwritten?: Facts
+  /** Traces a subagent that has no binding to name its ancestors. */
+  trace?: () => Lineage | undefined
+}
+
+/** The input of the decision. With nothing observed, a session is taken to be as its latest turn left it. */
+export function readSession(
+  tx: Transaction,
+  key: SessionKey,
+  observe: (key: SessionKey) => Observed = () => ({}),
+): SessionState {
+  const { unwritten, trace, ...seen } = observe(key)
+  const facts = { ...readFacts(tx, key), ...unwritten }
+  const binding = facts.binding?.body
+  const lineage = binding ? binding.lineage : trace?.()
+  const own = layerOf(key, facts)
+  return {
+    key,
+    planningSince: () => (binding?.source === 'plan' ? facts.binding?.at : undefined),
+    ...seen,
+    layers: [own, ...layersAbove(tx, { key, root: lineage?.root })],
+    lineage,
+    binding,
+    roles: binding?.roles,
+    choice: choiceOf(facts, own),
+    parent: () => lineage && readSession(tx, lineage.parent, observe),
+  }
+}
