@@ -1,0 +1,26 @@
+import type { Context } from '@deepseek-ai/cordis'
+import type { ModelPolicy } from './policy/api.ts'
+import { type Config, readConfig } from './service/config.ts'
+import { connectHost } from './service/host/index.ts'
+import { startService } from './service/index.ts'
+
+export type { Method, ModelPolicy, Request, Result, Value } from './policy/api.ts'
+export type { Source } from './policy/binding.ts'
+export type { ErrorCode, Failure } from './policy/errors.ts'
+export type { Explanation } from './policy/explain.ts'
+export type { Allowed, Changes, Policy, Scope } from './policy/policy.ts'
+export type { Auto, Route, Tiers } from './policy/route.ts'
+export type { Config }
+
+declare module '@deepseek-ai/cordis' {
+  interface Context {
+    modelPolicy: ModelPolicy
+  }
+}
+
+export const name = 'model-policy'
+
+export async function apply(ctx: Context, config?: Config): Promise<void> {
+  const host = await connectHost(ctx)
+  ctx.effect(() => startService(host, readConfig(config)))
+}

@@ -1,0 +1,56 @@
+import * as z from 'zod/mini'
+import { journalModes, type StoreOptions } from '../db/connection.ts'
+import { absolutePath } from '../db/folders.ts'
+import { homeFolder, storePath } from '../db/home.ts'
+import { messageOf, policyError } from '../policy/errors.ts'
+import { Id, parseInput, Path } from '../policy/input.ts'
+
+const Schema = z.strictObject({
+  /** The store's file. A relative path starts at DSH's home. */
+  path: z.optional(Path),
+  journalMode: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(journalModes))),
+  /** Tools that reach a provider by themselves, by name. `allow` must list that provider. */
+  toolProviders: z.optional(z.record(Id, Id)),
+  /** The same for tools that start another product as a subagent, which `allowSubagents` limits too. */
+  subagentProviders: z.optional(z.record(Id, Id)),
+  /** Tools that the roles get beyond their own. */
+  plannerTools: z.optional(z.array(Id)),
+  executorTools: z.optional(z.array(Id)),
+})
+export type Config = z.input<typeof Schema>
+
+export interface Settings {
+  store: StoreOptions
+  toolProviders: Map<string, string>
+  subagentProviders: Map<string, string>
+  plannerTools: string[]
+  executorTools: string[]
+}
+
+function settingsOf(config: z.output<typeof Schema>): Settings {
+  const home = homeFolder(process.cwd())
+  const external = {
+    subagent_codex: 'codex',
+    subagent_claude_code: 'claude-code',
+    subagent_acp: 'acp',
+    subagent_oar: 'oar',
+  }
+  return {
+    store: { path: config.path ? absolutePath(config.path, home) : storePath(home), journalMode: config.journalMode },
+    toolProviders: new Map(Object.entries({ web_search: 'deepseek-official', ...config.toolProviders })),
+    subagentProviders: new Map(Object.entries({ ...external, ...config.subagentProviders })),
+    plannerTools: config.plannerTools ?? [],
+    executorTools: config.executorTools ?? [],
+  }
+}
+
+/** A throw here would stop DSH from booting. A bad config leaves the policy unknown instead, so turns are refused. */
+export function readConfig(config: unknown): Settings {
+  try {
+    return settingsOf(parseInput(Schema, config ?? {}))
+  } catch (error) {
+    const settings = settingsOf({})
+    const message = `The config of dsh-model-policy is invalid (${messageOf(error)}). Correct it in cordis.patch.yml.`
+    return { ...settings, store: { ...settings.store, fault: policyError('STORE_UNAVAILABLE', message) } }
+  }
+}

@@ -1,0 +1,92 @@
+import type { SessionKey } from '../../policy/binding.ts'
+import type { SpawnRequest } from '../../policy/capture.ts'
+import type { Route } from '../../policy/route.ts'
+import type { Claimed, HostAgent, HostSession } from './contract.ts'
+import type { Agent, Header, Message, Services, SessionEvent } from './dsh.ts'
+import { FoldedHistory, hasImages } from './history.ts'
+import { defaultRoute, type Link } from './link.ts'
+
+export class StoredSession implements HostSession {
+  readonly key: SessionKey
+  readonly parentId: string | undefined
+  readonly history: FoldedHistory
+  requested?: SpawnRequest
+  protected readonly link: Link
+
+  constructor(link: Link, header: Header, events: readonly SessionEvent[], inherited?: number) {
+    this.link = link
+    this.key = { id: header.id, createdAt: header.createdAt, workspace: header.cwd ?? '' }
+    this.parentId = header.origin === 'subagent' ? header.parentSession : undefined
+    this.history = new FoldedHistory(header, events, inherited)
+  }
+
+  hostRoute(): Route | undefined {
+    return this.history.lastRequest?.route ?? this.requested?.route ?? defaultRoute(this.link)
+  }
+
+  planningSince(): number | undefined {
+    return this.history.planningSince
+  }
+}
+
+export class LiveAgent extends StoredSession implements HostAgent {
+  readonly raw: Agent
+  /** The selection that the host holds for it, once we or the user have made one. */
+  pinned?: Route
+  /** Our selections, one after another. */
+  selecting: Promise<unknown> = Promise.resolve()
+  inTurn = false
+  /** Set between `agent/request` and the call that it led to, which is how a turn's call is told from any other. */
+  requestSignal?: AbortSignal
+
+  constructor(link: Link, raw: Agent) {
+    const { session } = raw
+    super(link, session.header, session.snapshotEvents?.() ?? session.events ?? [], session.inheritedEventCount)
+    this.raw = raw
+  }
+
+  /** A preset's own instance of a service, or else the host's. */
+  service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
+    return this.link.ctx.get('agentPresets')?.serviceFor(this.raw, name) ?? this.link.ctx.get(name)
+  }
+
+  /** The log learns of a change only after the step is assembled, so the service is asked for a pending one. */
+  override planningSince(): number | undefined {
+    const state = this.service('planMode')?.get?.(this.raw)
+    if (!state) return super.planningSince()
+    return (state.pending ?? state.active) ? (super.planningSince() ?? Infinity) : undefined
+  }
+
+  measure(): { tokens: number; hasImages: boolean } {
+    const { history, raw } = this
+    history.hasImages ??= raw.session.deriveMessages().some(({ content }) => hasImages(content))
+    const tokens = history.tokens ?? this.service('tokenMeter')?.measure(raw.session).totalTokens ?? 0
+    return { tokens, hasImages: history.hasImages }
+  }
+
+  read(message: Message): Claimed {
+    const { kind, senderSessionId } = message.source
+    const asks = kind === 'user' || (senderSessionId !== undefined && senderSessionId === this.parentId)
+    return {
+      text: asks ? message.content.map((block) => block.text ?? '').join('\n') : '',
+      tokens: this.service('tokenMeter')?.estimateMessage(message) ?? 0,
+      hasImages: hasImages(message.content),
+    }
+  }
+
+  holdPrompts(work: () => Promise<void>): Promise<void> {
+    try {
+      return this.raw.runMaintenance(work)
+    } catch {
+      return Promise.resolve()
+    }
+  }
+
+  notify(text: string): void {
+    const { createUserMessage } = this.link.exports
+    // Later releases pass a child's error on themselves, and spell this message's source differently.
+    if (!createUserMessage || this.raw.session.snapshotEvents) return
+    const source = { kind: 'plugin', plugin: 'model-policy', form: 'notice', summary: text.slice(0, 120) }
+    this.raw.inject(createUserMessage({ content: [{ type: 'text', text }], source }))
+  }
+}

@@ -1,0 +1,80 @@
+import type { SpawnRequest } from '../../policy/capture.ts'
+import { policyError } from '../../policy/errors.ts'
+import { isRoute, type Route, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
+import { LiveAgent } from './agent.ts'
+import type { HostAgent } from './contract.ts'
+import type { Agent, Session } from './dsh.ts'
+import { defaultRoute, type Link } from './link.ts'
+
+/** A root takes DSH's default before its setup runs, so a pick made meanwhile must not make that look asked for. */
+const SETUP_MS = 10_000
+
+/** The live agents, each wrapped once. */
+export class Agents {
+  private readonly bySession = new WeakMap<Session, LiveAgent>()
+  private formerDefaults: { route: Route; until: number }[] = []
+  private readonly link: Link
+
+  constructor(link: Link) {
+    this.link = link
+  }
+
+  of(raw: Agent): LiveAgent {
+    let agent = this.bySession.get(raw.session)
+    if (agent?.raw !== raw) this.bySession.set(raw.session, (agent = new LiveAgent(this.link, raw)))
+    return agent
+  }
+
+  ofSession(session: Session): LiveAgent | undefined {
+    return this.bySession.get(session)
+  }
+
+  byId(id: string): LiveAgent | undefined {
+    const raw = this.link.ctx.get('agents')?.get(id)
+    return raw && this.of(raw)
+  }
+
+  all(): LiveAgent[] {
+    return (this.link.ctx.get('agents')?.list() ?? []).map((raw) => this.of(raw))
+  }
+
+  /** Wraps an agent as it is created, while what its creator asked for can still be told. */
+  created(raw: Agent, source: string | undefined): LiveAgent {
+    const agent = this.of(raw)
+    const { options } = raw
+    // Where the host names no source, only a new subagent still has its depth among its options.
+    const spawned = source !== undefined || options.subagentDepth !== undefined
+    if (!isRoute(options) || (source ?? 'startup') !== 'startup') return agent
+    if (agent.parentId === undefined) {
+      agent.requested = this.isDefault(options) ? undefined : { route: routeOf(options), namedProvider: true }
+    } else if (spawned) {
+      agent.requested = this.spawnRequest(routeOf(options), this.byId(agent.parentId))
+    }
+    return agent
+  }
+
+  defaultWillChange(route: Route): void {
+    const now = Date.now()
+    this.formerDefaults = [...this.formerDefaults.filter(({ until }) => until > now), { route, until: now + SETUP_MS }]
+  }
+
+  private isDefault(route: Route): boolean {
+    const recent = this.formerDefaults.filter(({ until }) => until > Date.now()).map((former) => former.route)
+    return [defaultRoute(this.link), ...recent].some((known) => sameModel(known, route))
+  }
+
+  /** A child's options are its parent's, overlaid with the request: the parent's stale ones, or later its last request. */
+  private spawnRequest(route: Route, parent: LiveAgent | undefined): SpawnRequest | undefined {
+    if (!parent) return undefined
+    const { options, session } = parent.raw
+    const base =
+      (session.snapshotEvents && parent.history.lastRequest?.route) ?? (isRoute(options) ? options : undefined)
+    const unchanged = route.reasoningEffort === undefined ? sameModel(base, route) : sameRoute(base, route)
+    return unchanged ? undefined : { route, namedProvider: route.provider !== base?.provider }
+  }
+}
+
+export function live(agent: HostAgent): LiveAgent {
+  if (agent instanceof LiveAgent) return agent
+  throw policyError('UNSUPPORTED', `Session ${agent.key.id} is not live in this DSH.`)
+}

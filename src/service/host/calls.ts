@@ -1,0 +1,74 @@
+import { routeOf, sameModel } from '../../policy/route.ts'
+import { LiveAgent } from './agent.ts'
+import type { CallEnding, Hooks, Host, HostSession, ModelCall } from './contract.ts'
+import type { CallOptions, Chunk } from './dsh.ts'
+import { need, turnError } from './link.ts'
+import type { Parts } from './parts.ts'
+
+function describe(session: HostSession, options: CallOptions): ModelCall {
+  const agent = session instanceof LiveAgent ? session : undefined
+  const route = routeOf(options)
+  if (options.purpose === undefined) {
+    const turn = agent?.requestSignal !== undefined && agent.requestSignal === options.signal
+    if (turn) agent.requestSignal = undefined
+    return { session, route, purpose: turn ? 'turn' : 'other', configured: false }
+  }
+  const purpose = options.purpose === 'session-title' ? 'title' : options.purpose
+  const configured =
+    !sameModel(route, session.history.lastRequest?.route) ||
+    (purpose === 'compaction' && Boolean(agent?.service('compaction')?.config?.summarizationProvider))
+  return { session, route, purpose, configured }
+}
+
+/** Passes every chunk straight on, and reports how the stream ended. */
+async function* watch(open: () => AsyncIterable<Chunk>, end: (ending: CallEnding) => void): AsyncIterable<Chunk> {
+  const ending: CallEnding = { outcome: 'aborted' }
+  try {
+    for await (const chunk of open()) {
+      if (chunk.type === 'usage') ending.usage = chunk.usage
+      if (chunk.type === 'finish') {
+        const kind = chunk.reason?.kind
+        ending.outcome = kind === 'error' || kind === 'aborted' ? kind : 'ok'
+        ending.errorCode = chunk.reason?.failure?.code
+      }
+      yield chunk
+    }
+  } catch (error) {
+    ending.outcome = 'error'
+    throw error
+  } finally {
+    end(ending)
+  }
+}
+
+/** Shows the service every model call that belongs to a session, just before it is made. */
+export function watchCalls({ link, agents, catalog }: Parts, sessions: Host['sessions'], hooks: Hooks): void {
+  const { ctx } = link
+  const redirected = new WeakSet<CallOptions>()
+
+  async function* permit(
+    sessionId: string,
+    options: CallOptions,
+    next: () => AsyncIterable<Chunk>,
+  ): AsyncIterable<Chunk> {
+    const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
+    if (!session) return yield* next()
+    if (!catalog.current) await catalog.load()
+    const verdict = hooks.call(describe(session, options))
+    if ('refusal' in verdict) throw turnError(link, verdict.refusal)
+
+    const { redirect } = verdict
+    const end = (ending: CallEnding) => verdict.end(ending)
+    if (!redirect) return yield* watch(next, end)
+    // Compaction reads its options back to record who wrote the summary, so they are changed in place if they can be.
+    const target = Object.isFrozen(options) ? { ...options } : options
+    delete target.reasoningEffort
+    redirected.add(Object.assign(target, routeOf(redirect)))
+    return yield* watch(target === options ? next : () => need(ctx, 'llm').stream(target), end)
+  }
+
+  ctx.on('llm/stream', (options, next) => {
+    const sessionId = options.sessionId ?? ctx.get('agents')?.currentInitiator?.()?.id
+    return sessionId === undefined || redirected.delete(options) ? next() : permit(sessionId, options, next)
+  })
+}

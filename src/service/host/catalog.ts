@@ -1,0 +1,62 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Catalog, Model } from '../../policy/catalog.ts'
+import type { Services } from './dsh.ts'
+import { type Link, need } from './link.ts'
+
+/** Some adapters list over the network. A turn waits this long for one, and a later answer is still taken. */
+const LISTING_MS = 3000
+
+async function listModels(llm: Services['llm'], provider: string): Promise<Model[]> {
+  const describe = async ({ id }: { id: string }): Promise<Model> => {
+    const { name, reasoning, context, inputModalities } = await llm.resolveModelInfo(provider, id)
+    return {
+      id,
+      name,
+      efforts: reasoning?.efforts.map((effort) => ({ id: effort.id, name: effort.name })) ?? [],
+      defaultEffort: reasoning?.defaultEffort,
+      contextWindow: context?.contextWindow,
+      acceptsImages: inputModalities?.includes('image') ?? true,
+    }
+  }
+  const models = await Promise.allSettled((await llm.listModels(provider)).map(describe))
+  return models.flatMap((model) => (model.status === 'fulfilled' ? [model.value] : []))
+}
+
+/** A snapshot of the host's models that synchronous code can read. */
+export class CatalogCache {
+  current: Catalog | undefined
+  private loading: Promise<Catalog> | undefined
+  private readonly link: Link
+
+  constructor(link: Link) {
+    this.link = link
+    const invalidate = () => {
+      this.loading = undefined
+      // Newer hosts decide a route where nothing can be awaited, so a snapshot in use is renewed at once.
+      if (this.current) queueMicrotask(() => void this.load().catch(() => undefined))
+    }
+    link.ctx.on('llm/adapters-updated', invalidate)
+    link.ctx.on('settings/updated', invalidate)
+  }
+
+  load({ fresh } = { fresh: false }): Promise<Catalog> {
+    if (this.loading && !fresh) return this.loading
+    const loading = this.list().then((catalog) => {
+      if (this.loading === loading || !this.current) this.current = catalog
+      return catalog
+    })
+    loading.catch(() => (this.loading = undefined))
+    return (this.loading = loading)
+  }
+
+  private async list(): Promise<Catalog> {
+    const llm = need(this.link.ctx, 'llm')
+    const providers = llm.listProviders().map(({ id, name }) => {
+      // A listing that fails or lags keeps what it listed last: that is no proof that a model was withdrawn.
+      return { id, name, models: this.current?.find((provider) => provider.id === id)?.models ?? [] }
+    })
+    const listings = providers.map(async (provider) => (provider.models = await listModels(llm, provider.id)))
+    await Promise.race([Promise.allSettled(listings), sleep(LISTING_MS, undefined, { ref: false })])
+    return providers
+  }
+}

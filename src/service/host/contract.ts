@@ -1,0 +1,179 @@
+import type { Feature, ModelPolicy } from '../../policy/api.ts'
+import type { SessionKey } from '../../policy/binding.ts'
+import type { SpawnRequest } from '../../policy/capture.ts'
+import type { Catalog, Named } from '../../policy/catalog.ts'
+import type { Usage } from '../../policy/cost.ts'
+import type { Failure } from '../../policy/errors.ts'
+import type { Route } from '../../policy/route.ts'
+
+// Everything that the service knows of DSH. The rest of this folder makes each release fit it.
+
+export interface Logged {
+  route: Route
+  at: number
+  seq: number
+  /** False for what a fork copied from its parent. */
+  own: boolean
+}
+
+/** What a session's log says, kept current event by event. */
+export interface History {
+  readonly hasTurns: boolean
+  readonly lastRequest?: Logged
+  /** The last request that a model answered. */
+  readonly lastAnswer?: Logged
+  /** The last selection, on hosts that log them. Ours and the user's look alike. */
+  readonly lastSelection?: Logged
+  readonly toolFailures: number
+  /** The preset that the session was created with, or last switched to. */
+  readonly preset?: string
+  readonly presetSelections: number
+  /** How the host describes a subagent. `known` is false for a version that we cannot read. */
+  readonly descriptor?: { known: boolean; continuable: boolean; backend?: string; provider?: string; model?: string }
+}
+
+/** A session, live or stored. */
+export interface HostSession {
+  readonly key: SessionKey
+  /** Set on subagents only; an ordinary fork is a root. */
+  readonly parentId: string | undefined
+  readonly history: History
+  /** The route that its creator asked for, if it visibly asked. Lost once the session is resumed. */
+  readonly requested?: SpawnRequest
+  /** The route that DSH would use if left alone. */
+  hostRoute(): Route | undefined
+  planningSince(): number | undefined
+}
+
+export interface HostAgent extends HostSession {
+  /** The size of its context, and whether that holds images. */
+  measure(): { tokens: number; hasImages: boolean }
+  /** Runs `work` while prompts wait. Resolves without running it if the agent is busy. */
+  holdPrompts(work: () => Promise<void>): Promise<void>
+  /** Tells the agent why its subagent failed, on hosts that do not. */
+  notify(text: string): void
+}
+
+/** What a turn is to do. */
+export interface Plan {
+  route?: Route
+  /** Hold the turn to `route`. Otherwise DSH routes it. */
+  held: boolean
+  /** What DSH's picker must show, and whether it must keep showing that if DSH's default moves. */
+  shown?: { route: Route; pin: boolean }
+  refusal?: Failure
+}
+
+export interface Claimed {
+  /** Empty for a report or a notice. */
+  text: string
+  tokens: number
+  hasImages: boolean
+}
+
+export interface ModelCall {
+  session: HostSession
+  purpose: string
+  route: Route
+  /** A title or compaction whose route the user configured. */
+  configured: boolean
+}
+
+export interface CallEnding {
+  outcome: 'ok' | 'error' | 'aborted'
+  errorCode?: string
+  usage?: Usage
+}
+
+export type CallPermit = { refusal: Failure } | { redirect?: Route; end(ending: CallEnding): void }
+
+/** What the host tells the service. All of it is synchronous, because some releases cannot wait. */
+export interface Hooks {
+  /** An agent was created or resumed. Throwing refuses it. */
+  admit(agent: HostAgent): void
+  /** Something happened that may change what the agent's next turn starts on. */
+  changed(agent: HostAgent): void
+  /** A prompt arrived, and no turn has taken it yet. */
+  prompted(agent: HostAgent): void
+  picked(agent: HostAgent, route: Route): void
+  /** We logged a selection in the session. */
+  selected(agent: HostAgent, seq: number): void
+  turnStarted(agent: HostAgent): void
+  claimed(agent: HostAgent, message: Claimed): void
+  /** The last moment at which the step's tools can change. */
+  beforeStep(agent: HostAgent): void
+  /** The plan for the step that is about to be assembled. May be asked many times. */
+  plan(agent: HostAgent): Plan
+  /** The step is going ahead on the last plan, which is frozen from here on. */
+  commit(agent: HostAgent): Plan
+  refused(agent: HostAgent, refusal: Failure): void
+  turnEnded(agent: HostAgent): void
+  call(call: ModelCall): CallPermit
+  searched(agent: HostAgent, model: string): void
+  checkTool(agent: HostAgent, tool: string): Failure | undefined
+  /** `/policy`. Throws a `PolicyError` for the user to read. */
+  command(agent: HostAgent, input: string): Promise<string>
+}
+
+export interface Workspace {
+  id: string
+  path: string
+  title: string
+  attach(sessionId: string): Promise<void>
+}
+
+export interface Task {
+  description: string
+  prompt: string
+  signal: AbortSignal
+}
+
+export interface Confinement {
+  tools: ReadonlySet<string>
+  prompt: string
+  denial(tool: string): Failure
+  /** Gives the agent a tool that takes a task and answers in text. */
+  delegate?: { name: string; description: string; run(task: Task): Promise<string> }
+}
+
+export interface Host {
+  /** Starts calling the hooks, first for the agents that are already live. */
+  listen(hooks: Hooks): void
+  /** Publishes `ctx.modelPolicy` and its Remote namespace. */
+  publish(service: ModelPolicy): void
+  unsupported(): { feature: Feature; reason: string }[]
+  warn(message: string): void
+  /** DSH's own default model. */
+  defaultRoute(): Route | undefined
+
+  catalog: {
+    /** The last snapshot; undefined until one has loaded. */
+    readonly current: Catalog | undefined
+    load(options?: { fresh: boolean }): Promise<Catalog>
+  }
+  sessions: {
+    live(id: string): HostAgent | undefined
+    all(): HostAgent[]
+    find(id: string): Promise<HostSession | undefined>
+    /** Resumes the root with this ID, or creates it. */
+    open(id: string, workspace: string, preset: string | undefined): Promise<HostAgent>
+    flush(agent: HostAgent): Promise<void>
+    startChild(parent: HostAgent, childId: string, route: Route, task: Task): Promise<void>
+    workspaces(): Workspace[]
+  }
+  picker: {
+    /** Makes DSH's picker show the plan's route, leaving DSH's own default alone. Resolves to whether it does. */
+    show(agent: HostAgent, plan: Plan): Promise<boolean>
+  }
+  presets: {
+    list(): Promise<Named[]>
+    defaultId(): string | undefined
+    select(agent: HostAgent, id: string): Promise<void>
+    /** Undefined where the host cannot tell before a session exists. */
+    toolsOf(id: string): Promise<Set<string> | undefined>
+  }
+  tools: {
+    /** Confines the agent until it ends or the plugin unloads. Repeat it before each step; it returns the usable tools. */
+    confine(agent: HostAgent, confinement: () => Confinement): Set<string>
+  }
+}

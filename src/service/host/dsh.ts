@@ -1,0 +1,227 @@
+import type { Usage } from '../../policy/cost.ts'
+import type { Route } from '../../policy/route.ts'
+
+// The shapes of DSH that we touch, across releases. An optional member is one that some release lacks;
+// docs/compatibility.md names the upstream file behind each.
+
+export type Dispose = () => unknown
+
+export interface Block {
+  type: string
+  text?: string
+  isError?: boolean
+  content?: readonly Block[]
+}
+
+export interface Message {
+  content: readonly Block[]
+  source: { kind: string; senderSessionId?: string }
+  isError?: boolean
+}
+
+interface EventData {
+  'turn/start': unknown
+  'turn/end': unknown
+  'user/message': Message
+  'assistant/message': { usage?: Usage }
+  'tool/result': { message: Message }
+  'request/header': { header: { config: Route } }
+  'model/selection': Route
+  'plan/mode': { active: boolean }
+  'compaction/end': unknown
+  'agent-preset/selected': { agentPreset: string }
+  'subagent/descriptor': {
+    version: number
+    mode?: string
+    provider?: string
+    agentProvider?: string
+    agentModel?: string
+  }
+  'web/deepseek-search-llm-request': { body?: { model?: string } }
+}
+
+export type SessionEvent = {
+  [Type in keyof EventData]: { type: Type; seq: number; time: number; data: EventData[Type] }
+}[keyof EventData]
+
+export interface Header {
+  id: string
+  createdAt: number
+  cwd?: string
+  origin?: string
+  parentSession?: string
+  agentPreset?: string
+  seedLength?: number
+}
+
+export interface Session {
+  header: Header
+  events?: readonly SessionEvent[]
+  snapshotEvents?(): readonly SessionEvent[]
+  inheritedEventCount?: number
+  deriveMessages(): Message[]
+}
+
+export interface Agent {
+  id: string
+  session: Session
+  ctx: Context
+  options: Partial<Route> & { subagentDepth?: number }
+  status: string
+  model?: { current(): Route | undefined; select(route: Route): void }
+  inject(message: Message): void
+  cancel(cause: { kind: 'hook'; reason: string }): void
+  whenIdle(): Promise<void>
+  runMaintenance(job: () => Promise<void>): Promise<void>
+}
+
+export interface CallOptions extends Route {
+  sessionId?: string
+  purpose?: string
+  signal?: AbortSignal
+}
+
+export interface Chunk {
+  type: string
+  usage?: Usage
+  reason?: { kind: string; failure?: { code: string } }
+}
+
+export interface Assembly {
+  variables: Record<string, unknown>
+  tools?: { name: string }[]
+}
+
+export interface ModelInfo {
+  name: string
+  inputModalities?: readonly string[]
+  context?: { contextWindow: number }
+  reasoning?: { efforts: readonly { id: string; name: string }[]; defaultEffort?: string }
+}
+
+type Reply<Value> = { result: { ok: true; value: Value } | { ok: false; error: { message: string } } }
+export type Rpc<Payload, Value> = (request: { rpcId: string; payload: Payload }) => Promise<Reply<Value>>
+
+interface NewSession {
+  sessionId: string
+  cwd: string
+  agentPreset?: string
+}
+
+interface ChildRequest {
+  parent: Agent
+  prompt: Block[]
+  agentOptions: Route
+}
+
+interface ChildSpec {
+  provider: 'spawn'
+  label: string
+  childId: string
+  signal: AbortSignal
+  request: ChildRequest
+}
+
+export interface ToolCall {
+  name: string
+  agent?: Agent
+  signal: AbortSignal
+}
+
+export interface Services {
+  agents: { get(id: string): Agent | undefined; list(): Agent[]; currentInitiator?(): Agent | undefined }
+  sessions: { flush(session: Session): Promise<unknown> }
+  sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: SessionEvent[] }> }
+  sessionQuery: {
+    readSession(id: string): Promise<{ session: Header; events: SessionEvent[]; inheritedEventCount?: number }>
+  }
+  llm: {
+    listProviders(): { id: string; name: string }[]
+    listModels(provider: string): Promise<{ id: string }[]>
+    resolveModelInfo(provider: string, model: string): Promise<ModelInfo>
+    stream(options: CallOptions): AsyncIterable<Chunk>
+  }
+  agentDefaultModel: { currentSelection(): Route; saveSelection(route: Route): Promise<void> }
+  apiProxy: {
+    sessions: {
+      create: Rpc<NewSession, unknown>
+      models: Rpc<{ sessionId: string }, { current: Route }>
+      selectModel: Rpc<Route & { sessionId: string }, unknown>
+    }
+    agentPresets: { select: Rpc<{ sessionId: string; agentPreset: string }, unknown> }
+  }
+  sessionController: {
+    create(request: NewSession): Promise<{ sessionId: string }>
+    resolveAgent(sessionId: string): Promise<unknown>
+    selectModel(request: Route & { sessionId: string }): Promise<unknown>
+  }
+  agentPresets: {
+    defaultId: string
+    list(): Promise<{ id: string; name?: string; broken?: unknown }[]>
+    select?(agent: Agent, id: string): Promise<unknown>
+    standingKeyFor?(id: string): Promise<object>
+    serviceFor<Name extends keyof Services>(agent: Agent, name: Name): Services[Name] | undefined
+  }
+  workspaceRegistry: {
+    list(): { id: string; path: string; title: string; attachSession(id: string): Promise<void> }[]
+  }
+  subagents: {
+    startContinuable?(spec: ChildSpec): Promise<unknown>
+    startActivation?(spec: ChildSpec & ChildRequest & { delivery: 'parent' }): Promise<{ result: Promise<unknown> }>
+  }
+  tools: {
+    schemas?(scope: object): { name: string }[]
+    getAll?(scope: object): { name: string }[]
+    presentAs?(mode: 'native'): Dispose
+    restrict(filter: { deny: string[] }): Dispose
+    guard?(guard: (call: ToolCall) => string | undefined): Dispose
+    register(tool: unknown): Dispose
+  }
+  systemPrompt: { section(section: { name: string; order: number; text: string }): Dispose }
+  planMode: { get?(agent: Agent): { active: boolean; pending?: boolean } }
+  tokenMeter: { measure(session: Session): { totalTokens: number }; estimateMessage(message: Message): number }
+  compaction: { config?: { summarizationProvider?: string } }
+  commands: {
+    register(command: {
+      name: string
+      description: string
+      input: { hint: string }
+      handler(invocation: { agent: Agent; rawInput: string }): Promise<{ kind: 'success' | 'error'; text: string }>
+    }): Dispose
+  }
+}
+
+interface Events {
+  'agent/created'(payload: { agent: Agent; source?: string }): unknown
+  'agent/session-start'(payload: { agent: Agent }): void
+  'agent/disposed'(payload: { agent: Agent }): void
+  'agent/inbox/inserted'(payload: { agent: Agent }): void
+  'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
+  'agent/pre-step'(payload: unknown, next: () => Promise<unknown>): Promise<unknown>
+  'agent/request'(payload: { agent: Agent; signal: AbortSignal }, next: () => Promise<Route>): Promise<Route>
+  'system-prompt/assemble'(
+    assembly: Assembly,
+    context: { agent?: Agent },
+    next: () => Promise<Assembly>,
+  ): Promise<Assembly>
+  'session/event'(session: Session, event: SessionEvent): void
+  'llm/stream'(options: CallOptions, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk>
+  'llm/adapters-updated'(): void
+  'settings/updated'(): void
+  'tools/execute'(call: ToolCall, next: () => Promise<unknown>): Promise<unknown>
+  'internal/get'(ctx: unknown, name: string, error: unknown, next: () => object): object
+}
+
+/** Cordis, as far as we use it. */
+export interface Context {
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined
+  on<Name extends keyof Events>(
+    name: Name,
+    listener: Events[Name],
+    options?: { prepend?: true; global?: true },
+  ): Dispose
+  inject(names: (keyof Services)[], callback: (ctx: Context) => void): unknown
+  effect(install: () => Dispose): unknown
+  provide(name: string, service: object): unknown
+  logger(name: string): { warn(format: string, message: string): void }
+}

@@ -1,0 +1,30 @@
+import type { Message } from './dsh.ts'
+
+interface Exports {
+  '@deepseek-ai/dsh-llm': {
+    LlmError: new (message: string, code: string) => Error
+    createUserMessage(message: { content: Message['content']; source: object }): Message
+  }
+  '@deepseek-ai/dsh-tools': { defineTool(options: object): unknown }
+  '@deepseek-ai/dsh-typert-protocol': {
+    Remote(method: unknown, context: object): void
+    bindTypertRemote(service: object, key: string): unknown
+  }
+}
+
+/** Imported by name at run time, so that a package or an export that has gone cannot break our own import. */
+async function optional<Name extends keyof Exports>(name: Name): Promise<Partial<Exports[Name]>> {
+  // oxlint-disable-next-line typescript/no-unsafe-return -- the host boundary
+  return import(name).catch(() => ({}))
+}
+
+export async function importHost() {
+  const [llm, tools, typert] = await Promise.all([
+    optional('@deepseek-ai/dsh-llm'),
+    optional('@deepseek-ai/dsh-tools'),
+    optional('@deepseek-ai/dsh-typert-protocol'),
+  ])
+  return { ...llm, ...tools, ...typert }
+}
+
+export type HostExports = Awaited<ReturnType<typeof importHost>>

@@ -1,0 +1,85 @@
+import { routeOf } from '../../policy/route.ts'
+import type { History, Logged } from './contract.ts'
+import type { Block, Header, Message, SessionEvent } from './dsh.ts'
+
+const DESCRIPTOR_VERSIONS = [2, 3]
+
+export const hasImages = (blocks: readonly Block[]): boolean =>
+  blocks.some((block) => block.type === 'image' || hasImages(block.content ?? []))
+
+const failed = (result: Message) => result.isError ?? result.content.some((block) => block.isError)
+
+/** Folds a session's log once and then follows it, so that no turn has to read it again. */
+export class FoldedHistory implements History {
+  hasTurns = false
+  lastRequest?: Logged
+  lastAnswer?: Logged
+  lastSelection?: Logged
+  toolFailures = 0
+  preset?: string
+  presetSelections = 0
+  descriptor?: History['descriptor']
+  planningSince?: number
+  /** Unknown until a model reports it, and again after compaction. */
+  tokens?: number
+  hasImages?: boolean = false
+
+  private readonly subagent: boolean
+  private readonly inherited: number
+
+  constructor(header: Header, events: readonly SessionEvent[], inherited = header.seedLength ?? 0) {
+    this.subagent = header.origin === 'subagent'
+    this.inherited = inherited
+    this.preset = header.agentPreset
+    for (const event of events) this.add(event)
+  }
+
+  add(event: SessionEvent): void {
+    const { seq, time: at } = event
+    const own = seq >= this.inherited
+    switch (event.type) {
+      case 'turn/start':
+        this.hasTurns ||= own || !this.subagent
+        break
+      case 'request/header':
+        this.lastRequest = { route: routeOf(event.data.header.config), at, seq, own }
+        break
+      case 'assistant/message': {
+        const { usage } = event.data
+        this.lastAnswer = this.lastRequest && { ...this.lastRequest, at, own }
+        this.tokens =
+          usage && usage.inputTokens + usage.outputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
+        break
+      }
+      case 'model/selection':
+        // Before its first turn, a subagent's selection is the host's record of what it was created with.
+        if (!this.subagent || this.hasTurns) this.lastSelection = { route: routeOf(event.data), at, seq, own }
+        break
+      case 'user/message':
+        if (event.data.source.kind === 'user') this.toolFailures = 0
+        if (hasImages(event.data.content)) this.hasImages = true
+        break
+      case 'tool/result':
+        this.toolFailures = failed(event.data.message) && own ? this.toolFailures + 1 : 0
+        if (hasImages(event.data.message.content)) this.hasImages = true
+        break
+      case 'compaction/end':
+        this.tokens = this.hasImages = undefined
+        break
+      case 'plan/mode':
+        this.planningSince = event.data.active ? at : undefined
+        break
+      case 'agent-preset/selected':
+        this.preset = event.data.agentPreset
+        this.presetSelections++
+        break
+      case 'subagent/descriptor': {
+        const { version, mode, provider: backend, agentProvider: provider, agentModel: model } = event.data
+        const known = DESCRIPTOR_VERSIONS.includes(version)
+        if (own) this.descriptor ??= { known, continuable: mode === 'continuable', backend, provider, model }
+        break
+      }
+      default:
+    }
+  }
+}

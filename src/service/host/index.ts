@@ -1,0 +1,77 @@
+import type { Context as Cordis } from '@deepseek-ai/cordis'
+import { describeFailure, failureOf } from '../../policy/errors.ts'
+import { Agents } from './agents.ts'
+import { watchCalls } from './calls.ts'
+import { CatalogCache } from './catalog.ts'
+import type { Hooks, Host } from './contract.ts'
+import type { Context } from './dsh.ts'
+import { importHost } from './exports.ts'
+import { unsupportedFeatures } from './features.ts'
+import { followLifecycle } from './lifecycle.ts'
+import { defaultRoute, need, warn } from './link.ts'
+import type { Parts } from './parts.ts'
+import { Picker } from './picker.ts'
+import { hostPresets } from './presets.ts'
+import { publish } from './remote.ts'
+import { hostSessions } from './sessions.ts'
+import { routeSteps } from './steps.ts'
+import { hostTools } from './tools.ts'
+
+/** Services are taken as they appear: one named in the plugin's own `inject` would stop a host that lacks it. */
+function registerWithServices({ link, agents }: Parts, hooks: Hooks): void {
+  link.ctx.inject(['tools'], (ctx) => {
+    const guard = need(ctx, 'tools').guard?.(({ agent, name }) => {
+      const refusal = agent && hooks.checkTool(agents.of(agent), name)
+      return refusal && describeFailure(refusal)
+    })
+    if (guard) ctx.effect(() => guard)
+  })
+  link.ctx.inject(['commands'], (ctx) => {
+    ctx.effect(() =>
+      need(ctx, 'commands').register({
+        name: 'policy',
+        description: "Show this session's model and why, or set the model of its subagents",
+        input: { hint: '[provider/model [effort] | auto | inherit | follow on|off | reset]' },
+        handler: ({ agent, rawInput }) =>
+          hooks.command(agents.of(agent), rawInput).then(
+            (text) => ({ kind: 'success', text }),
+            (error: unknown) => ({ kind: 'error', text: describeFailure(failureOf(error)) }),
+          ),
+      }),
+    )
+  })
+}
+
+export async function connectHost(cordis: Cordis): Promise<Host> {
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
+  const link = { ctx: cordis as unknown as Context, exports: await importHost() }
+  const agents = new Agents(link)
+  const catalog = new CatalogCache(link)
+  const picker = new Picker(link, agents, catalog)
+  const parts = { link, agents, catalog, picker }
+  const sessions = hostSessions(parts)
+  return {
+    catalog,
+    sessions,
+    picker,
+    presets: hostPresets(link),
+    tools: hostTools(parts),
+    listen(hooks) {
+      picker.listen(hooks)
+      routeSteps(parts, hooks)
+      watchCalls(parts, sessions, hooks)
+      registerWithServices(parts, hooks)
+      followLifecycle(parts, hooks)
+      // By the first agent the profile has finished loading, so whatever is missing then stays missing.
+      const once = link.ctx.on('agent/created', () => {
+        once()
+        for (const { feature, reason } of unsupportedFeatures(link))
+          warn(link, `The ${feature} feature is off. ${reason}`)
+      })
+    },
+    publish: (service) => publish(link, service),
+    unsupported: () => unsupportedFeatures(link),
+    defaultRoute: () => defaultRoute(link),
+    warn: (message) => warn(link, message),
+  }
+}

@@ -1,0 +1,139 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
+import { complete } from '../../policy/catalog.ts'
+import { messageOf } from '../../policy/errors.ts'
+import { formatRoute } from '../../policy/notation.ts'
+import { type Route, routeOf, sameRoute } from '../../policy/route.ts'
+import type { LiveAgent } from './agent.ts'
+import { type Agents, live } from './agents.ts'
+import type { CatalogCache } from './catalog.ts'
+import type { Hooks, HostAgent, Plan } from './contract.ts'
+import type { Services } from './dsh.ts'
+import { type Link, rpc, warn } from './link.ts'
+
+/** Marks who made an in-memory pick. It is a registered symbol so that it still reads after a reload. */
+const PICKED_BY = Symbol.for('dsh-model-policy.picked-by')
+
+/** The model that DSH's own picker holds for a session: setting it, and noticing when the user does. */
+export class Picker {
+  /** Set only inside our own calls to the host. */
+  private readonly ours = new AsyncLocalStorage<'selecting' | 'reading'>()
+  private readonly link: Link
+  private readonly agents: Agents
+  private readonly catalog: CatalogCache
+  private hooks?: Hooks
+
+  constructor(link: Link, agents: Agents, catalog: CatalogCache) {
+    this.link = link
+    this.agents = agents
+    this.catalog = catalog
+  }
+
+  listen(hooks: Hooks): void {
+    this.hooks = hooks
+    this.link.ctx.on(
+      'internal/get',
+      (_ctx, name, _error, next) => {
+        if (name === 'agentDefaultModel') return this.watchedDefault(next())
+        // Reading a pick also lists every model, which we do not need.
+        return name === 'llm' && this.ours.getStore() === 'reading' ? { listProviders: () => [] } : next()
+      },
+      { global: true },
+    )
+  }
+
+  /** A selection was logged, on a host that logs them. */
+  logged(agent: LiveAgent, route: Route, seq: number): void {
+    agent.pinned = route
+    if (this.ours.getStore()) this.hooks?.selected(agent, seq)
+    else this.hooks?.picked(agent, route)
+  }
+
+  /** Catches up with an agent that was live before we loaded, on a host that keeps picks in memory. */
+  async adopt(agent: LiveAgent): Promise<void> {
+    const current = await this.read(agent)
+    if (!current) return
+    const by: unknown = Reflect.get(current, PICKED_BY)
+    if (by === undefined && sameRoute(current, agent.hostRoute())) return
+    agent.pinned = routeOf(current)
+    if (by === undefined) this.hooks?.picked(agent, agent.pinned)
+  }
+
+  /** Selects at once, on hosts where an agent owns its selection. */
+  showNow(agent: LiveAgent, plan: Plan): void {
+    const route = this.wanted(agent, plan)
+    if (route) this.ours.run('selecting', () => agent.raw.model?.select(route))
+  }
+
+  async show(hostAgent: HostAgent, plan: Plan): Promise<boolean> {
+    const agent = live(hostAgent)
+    const shown = agent.selecting.then(async () => {
+      const route = this.wanted(agent, plan)
+      if (!route) return true
+      try {
+        return await this.ours.run('selecting', () => this.select(agent, route))
+      } catch (error) {
+        if (!plan.refusal) warn(this.link, `The picker cannot show ${formatRoute(route)}: ${messageOf(error)}`)
+        return false
+      }
+    })
+    agent.selecting = shown
+    return shown
+  }
+
+  private wanted(agent: LiveAgent, { shown }: Plan): Route | undefined {
+    if (!shown) return undefined
+    const pinned = agent.pinned ?? agent.history.lastSelection?.route
+    if (!pinned && shown.pin) return shown.route
+    const current = agent.raw.model?.current() ?? pinned ?? agent.hostRoute()
+    return current && sameRoute(complete(this.catalog.current, current), shown.route) ? undefined : shown.route
+  }
+
+  private async select(agent: LiveAgent, route: Route): Promise<boolean> {
+    const { ctx } = this.link
+    const request = { sessionId: agent.key.id, ...routeOf(route) }
+    const controller = ctx.get('sessionController')
+    const proxy = ctx.get('apiProxy')
+    if (agent.raw.model) agent.raw.model.select(routeOf(route))
+    else if (agent.parentId !== undefined || !this.agents.byId(agent.key.id)) return false
+    else if (controller) await controller.selectModel(request)
+    else if (proxy) await rpc(proxy.sessions.selectModel, request)
+    else return false
+    agent.pinned = route
+    return true
+  }
+
+  /** Every pick through DSH also saves its global default. Ours must not, and on some hosts that is the only sign of one. */
+  private watchedDefault(service: object): object {
+    const saveSelection = async (route: Route) => {
+      const by = this.ours.getStore() ? 'plugin' : Symbol('user')
+      Reflect.set(route, PICKED_BY, by)
+      if (by === 'plugin') return
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
+      const real = service as Services['agentDefaultModel']
+      this.agents.defaultWillChange(real.currentSelection())
+      await this.findPick(by)
+      await real.saveSelection(routeOf(route))
+    }
+    return new Proxy(service, {
+      get: (target, key) => (key === 'saveSelection' ? saveSelection : Reflect.get(target, key)),
+    })
+  }
+
+  private async findPick(by: symbol): Promise<void> {
+    for (const agent of this.agents.all().toReversed()) {
+      const current = await this.read(agent)
+      if (!current || Reflect.get(current, PICKED_BY) !== by) continue
+      agent.pinned = routeOf(current)
+      return this.hooks?.picked(agent, agent.pinned)
+    }
+  }
+
+  private async read(agent: LiveAgent): Promise<Route | undefined> {
+    const { ctx } = this.link
+    const proxy = ctx.get('sessionController') ? undefined : ctx.get('apiProxy')
+    // Asking about another plugin's blank root would put it on DSH's default.
+    if (!proxy || agent.parentId !== undefined || (agent.requested && !agent.history.lastRequest)) return undefined
+    const reading = this.ours.run('reading', () => rpc(proxy.sessions.models, { sessionId: agent.key.id }))
+    return reading.then(({ current }) => current).catch(() => undefined)
+  }
+}

@@ -1,0 +1,30 @@
+import { live } from './agents.ts'
+import type { Host } from './contract.ts'
+import { type Link, need, rpc } from './link.ts'
+import { visibleTools } from './tools.ts'
+
+export const canSelectPresets = ({ ctx }: Link): boolean =>
+  ctx.get('agentPresets') !== undefined && (ctx.get('agentPresets')?.select ?? ctx.get('apiProxy')) !== undefined
+
+export function hostPresets(link: Link): Host['presets'] {
+  const { ctx } = link
+  return {
+    async list() {
+      const presets = (await ctx.get('agentPresets')?.list()) ?? []
+      return presets.filter(({ broken }) => !broken).map(({ id, name }) => ({ id, name: name ?? id }))
+    },
+
+    defaultId: () => (canSelectPresets(link) ? ctx.get('agentPresets')?.defaultId : undefined),
+
+    async select(agent, agentPreset) {
+      const presets = need(ctx, 'agentPresets')
+      if (presets.select) await presets.select(live(agent).raw, agentPreset)
+      else await rpc(need(ctx, 'apiProxy').agentPresets.select, { sessionId: agent.key.id, agentPreset })
+    },
+
+    async toolsOf(id) {
+      const scope = await ctx.get('agentPresets')?.standingKeyFor?.(id)
+      return scope && visibleTools(need(ctx, 'tools'), scope)
+    },
+  }
+}

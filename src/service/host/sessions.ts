@@ -1,0 +1,69 @@
+import { policyError } from '../../policy/errors.ts'
+import { routeOf } from '../../policy/route.ts'
+import { StoredSession } from './agent.ts'
+import { live } from './agents.ts'
+import type { Host } from './contract.ts'
+import { need, rpc } from './link.ts'
+import type { Parts } from './parts.ts'
+
+export function hostSessions({ link, agents }: Parts): Host['sessions'] {
+  const { ctx } = link
+
+  async function readStored(id: string): Promise<StoredSession> {
+    const persistence = ctx.get('sessionPersistence')
+    if (persistence?.inspect) {
+      const { meta, events } = await persistence.inspect(id)
+      return new StoredSession(link, meta, events)
+    }
+    const { session, events, inheritedEventCount } = await need(ctx, 'sessionQuery').readSession(id)
+    return new StoredSession(link, session, events, inheritedEventCount)
+  }
+
+  const find = async (id: string) => agents.byId(id) ?? readStored(id).catch(() => undefined)
+
+  return {
+    live: (id) => agents.byId(id),
+    all: () => agents.all(),
+    find,
+
+    async open(sessionId, cwd, agentPreset) {
+      const exists = (await find(sessionId)) !== undefined
+      const request = { sessionId, cwd, ...(!exists && agentPreset !== undefined && { agentPreset }) }
+      const controller = ctx.get('sessionController')
+      if (!controller) await rpc(need(ctx, 'apiProxy').sessions.create, request)
+      // Asked to create a session that has had a turn, the controller would mint another.
+      else await (exists ? controller.resolveAgent(sessionId) : controller.create(request))
+      const agent = agents.byId(sessionId)
+      if (agent) return agent
+      throw new Error(`DSH did not open session ${sessionId}`)
+    },
+
+    async flush(agent) {
+      await need(ctx, 'sessions').flush(live(agent).raw.session)
+    },
+
+    async startChild(parent, childId, route, { description, prompt, signal }) {
+      const subagents = need(ctx, 'subagents')
+      const request = {
+        parent: live(parent).raw,
+        prompt: [{ type: 'text', text: prompt }],
+        agentOptions: routeOf(route),
+      }
+      const spec = { provider: 'spawn', label: description, childId, signal, request } as const
+      if (subagents.startActivation) {
+        // Some releases read the request nested and some flat, and nothing tells them apart.
+        const { result } = await subagents.startActivation({ ...spec, ...request, delivery: 'parent' })
+        result.catch(() => undefined)
+      } else if (subagents.startContinuable) await subagents.startContinuable(spec)
+      else throw policyError('UNSUPPORTED', 'This DSH cannot start a continuable subagent.')
+    },
+
+    workspaces: () =>
+      (ctx.get('workspaceRegistry')?.list() ?? []).map((workspace) => ({
+        id: workspace.id,
+        path: workspace.path,
+        title: workspace.title,
+        attach: (sessionId) => workspace.attachSession(sessionId),
+      })),
+  }
+}

@@ -1,0 +1,121 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { describeFailure, failureOf, policyError } from '../../policy/errors.ts'
+import type { LiveAgent } from './agent.ts'
+import { live } from './agents.ts'
+import type { Confinement, Host } from './contract.ts'
+import type { Dispose, Services, ToolCall } from './dsh.ts'
+import { need } from './link.ts'
+import type { Parts } from './parts.ts'
+
+const PROMPT_ORDER = 40
+const STOP_MS = 2000
+
+export const visibleTools = (tools: Services['tools'], scope: object): Set<string> =>
+  new Set((tools.schemas?.(scope) ?? tools.getAll?.(scope) ?? []).map(({ name }) => name))
+
+const text = (description: string) => ({ type: 'string', required: true, description })
+
+function taskTool(delegate: NonNullable<Confinement['delegate']>) {
+  return {
+    name: delegate.name,
+    description: delegate.description,
+    parameters: {
+      description: text('A label of a few words.'),
+      prompt: text('The complete task: the goal, the files, the constraints, and how to prove that it is done.'),
+    },
+    output: { schema: { type: 'string' }, render: (_task: unknown, value: string) => [{ type: 'text', text: value }] },
+    execute: (task: { description: string; prompt: string }, { signal }: ToolCall) =>
+      delegate.run({ ...task, signal }).catch((error: unknown) => {
+        throw new Error(describeFailure(failureOf(error)), { cause: error })
+      }),
+  }
+}
+
+interface Overlay {
+  allowed: ReadonlySet<string>
+  hidden: Set<string>
+  undo: Dispose[]
+}
+
+/** Confines agents to a list of tools. What is registered on an agent outlives the plugin, so each undo is kept. */
+export function hostTools({ link, agents }: Parts): Host['tools'] {
+  const overlays = new Map<LiveAgent, Overlay>()
+  let stopping = false
+
+  function install(agent: LiveAgent, confinement: Confinement): Overlay {
+    const { ctx } = agent.raw
+    const { tools: allowed, prompt, delegate } = confinement
+    const { defineTool } = link.exports
+    const tools = need(ctx, 'tools')
+    if (!tools.guard || !defineTool) throw policyError('UNSUPPORTED', 'This DSH cannot hold a session to its role.')
+    const undo: Dispose[] = []
+    try {
+      undo.push(tools.guard(({ name }) => (allowed.has(name) ? undefined : describeFailure(confinement.denial(name)))))
+      undo.push(need(ctx, 'systemPrompt').section({ name: 'model-policy:role', order: PROMPT_ORDER, text: prompt }))
+      // `run_code` can write files past every guard, so the agent calls its tools directly.
+      if (tools.presentAs) undo.push(tools.presentAs('native'))
+      if (delegate) undo.push(tools.register(defineTool(taskTool(delegate))))
+    } catch (error) {
+      for (const dispose of undo) dispose()
+      throw error
+    }
+    undo.push(
+      ctx.on('agent/pre-step', (_step, next) => (stopping ? Promise.resolve({ kind: 'reject' }) : next())),
+      ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
+        const assembly = await next()
+        return assembly.tools
+          ? { ...assembly, tools: assembly.tools.filter(({ name }) => allowed.has(name)) }
+          : assembly
+      }),
+    )
+    return { allowed, hidden: new Set(), undo }
+  }
+
+  /** A stopped executor wakes its planner with a notice, so the overlays stay until that has been turned away too. */
+  async function stop(): Promise<void> {
+    stopping = true
+    const confined = [...overlays.keys()]
+    const running = confined.filter(({ raw }) => raw.status === 'running')
+    for (const { raw } of running) raw.cancel({ kind: 'hook', reason: 'dsh-model-policy was unloaded' })
+    const deadline = Date.now() + STOP_MS
+    const busy = ({ raw, parentId }: LiveAgent) =>
+      parentId === undefined ? raw.status === 'running' : agents.byId(raw.id)?.raw === raw
+    let quiet = !confined.some(busy)
+    while (!quiet && Date.now() < deadline) {
+      quiet = !confined.some(busy)
+      await sleep(20)
+    }
+    await Promise.race([
+      Promise.all(confined.map(({ raw }) => raw.whenIdle())),
+      sleep(STOP_MS, undefined, { ref: false }),
+    ])
+    for (const { undo } of overlays.values()) for (const dispose of undo) dispose()
+    overlays.clear()
+  }
+
+  link.ctx.effect(() => stop)
+  link.ctx.on('agent/disposed', ({ agent }) => void overlays.delete(agents.of(agent)))
+
+  return {
+    confine(hostAgent, confinement) {
+      const agent = live(hostAgent)
+      const overlay = overlays.get(agent) ?? install(agent, confinement())
+      overlays.set(agent, overlay)
+      const tools = need(agent.raw.ctx, 'tools')
+      const visible = visibleTools(tools, agent.raw)
+      if (visible.has('run_code')) {
+        throw policyError('PRESET_UNAVAILABLE', 'On this DSH a role cannot run in code mode. Use the standard preset.')
+      }
+      for (const name of visible) {
+        if (overlay.allowed.has(name) || overlay.hidden.has(name)) continue
+        overlay.hidden.add(name)
+        try {
+          overlay.undo.push(tools.restrict({ deny: [name] }))
+        } catch {
+          // An agent's own tools cannot be restricted. The guard refuses them.
+        }
+      }
+      return visible
+    },
+  }
+}

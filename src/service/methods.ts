@@ -1,0 +1,122 @@
+import { readTree, readTrees, readUsage } from '../db/activity.ts'
+import { isFolder } from '../db/folders.ts'
+import { replaySave, ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../db/policies.ts'
+import { previewRebind, rebind } from '../db/rebind.ts'
+import type { Store } from '../db/store.ts'
+import type { Method, Request, Value } from '../policy/api.ts'
+import { type Catalog, checkAvailable, complete } from '../policy/catalog.ts'
+import { failureOf, PolicyError } from '../policy/errors.ts'
+import { explain } from '../policy/explain.ts'
+import type { Scope } from '../policy/policy.ts'
+import type { Move } from '../policy/rebind.ts'
+import { checkAgainstCatalog } from '../policy/save-checks.ts'
+import type { Binder } from './binder.ts'
+import type { Creations } from './creations.ts'
+import type { Host, HostAgent } from './host/contract.ts'
+import type { Journal } from './journal.ts'
+import { checkPreset } from './preset-defaults.ts'
+import type { Sessions } from './sessions.ts'
+import type { Upkeep } from './upkeep.ts'
+
+export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Value<Name>> }
+
+interface Needs {
+  host: Host
+  store: Store
+  journal: Journal
+  sessions: Sessions
+  binder: Binder
+  creations: Creations
+  upkeep: Upkeep
+}
+
+/** A lock that is held for longer than this shows as a store that cannot be written. */
+const WRITABLE_WITHIN_MS = 300
+
+function vetMove({ from, to }: Move, catalog: Catalog): Move {
+  const unavailable = checkAvailable(catalog, to)
+  if (unavailable) throw new PolicyError(unavailable)
+  return { from, to: complete(catalog, to) }
+}
+
+/** The API's methods, on validated requests. */
+export function createMethods({ host, store, journal, sessions, binder, creations, upkeep }: Needs): Methods {
+  async function targetOf(scope: Scope): Promise<Target> {
+    if (scope.kind !== 'session') return sharedTarget(scope)
+    const session = await sessions.load(scope.sessionId)
+    return sessions.read(session, ({ key, lineage }) => ({ key, root: lineage?.root }))
+  }
+
+  async function storeStatus(): Promise<Value<'status'>['store']> {
+    const error = await store.writeWhenFree(() => journal.fault, WRITABLE_WITHIN_MS).catch(failureOf)
+    return { path: store.path, writable: !error, error }
+  }
+
+  return {
+    async view({ scope }) {
+      const target = await targetOf(scope)
+      return store.read((tx) => viewPolicy(tx, target))
+    },
+
+    async save(request) {
+      const done = store.read((tx) => replaySave(tx, request))
+      if (done) return done
+      const { scope, set } = request
+      const [target, catalog] = await Promise.all([targetOf(scope), host.catalog.load({ fresh: true })])
+      const preset = set.preset && (await checkPreset(host, set.preset))
+      const saved = await store.writeWhenFree((tx) =>
+        savePolicy(tx, target, request, (changes, { policy }) =>
+          checkAgainstCatalog(preset ? { ...changes, preset } : changes, policy, catalog),
+        ),
+      )
+      // A shared rule changes what DSH shows only for sessions that are blank or planning.
+      const affected = (agent: HostAgent) =>
+        scope.kind === 'session' ? agent.key.id === target.key.id : !agent.history.lastRequest || 'planMode' in set
+      await upkeep.refreshAll(affected)
+      return saved
+    },
+
+    create: (request) => creations.create(request),
+
+    async explain({ sessionId }) {
+      const [session, catalog] = await Promise.all([sessions.load(sessionId), host.catalog.load()])
+      // The CLI and other processes save without telling us, so this is where an open page catches up.
+      const agent = host.sessions.live(sessionId)
+      if (agent) await upkeep.refresh(agent)
+      return binder.read(session, (state) => explain(state, catalog))
+    },
+
+    catalog: () => host.catalog.load({ fresh: true }),
+
+    async status() {
+      const ruled = store.read(ruledFolders)
+      const known = host.sessions.workspaces()
+      const others = ruled.filter(({ path }) => !known.some((workspace) => workspace.path === path))
+      return {
+        store: await storeStatus(),
+        unsupported: host.unsupported(),
+        presets: await host.presets.list(),
+        hostDefault: host.defaultRoute(),
+        workspaces: [...known, ...others.map(({ path }) => ({ path, title: path }))].map(({ path, title }) => ({
+          path,
+          title,
+          hasRules: ruled.some((folder) => folder.path === path),
+          orphaned: !isFolder(path),
+        })),
+      }
+    },
+
+    usage: async (request) => store.read((tx) => readUsage(tx, request)),
+    trees: async (request) => store.read((tx) => readTrees(tx, request)),
+    tree: async (request) => store.read((tx) => readTree(tx, request)),
+
+    previewRebind: async (move) => previewRebind(store, vetMove(move, await host.catalog.load({ fresh: true }))),
+
+    async rebind(request) {
+      const catalog = await host.catalog.load({ fresh: true })
+      const result = await rebind(store, request, { vet: (move) => vetMove(move, catalog) })
+      await upkeep.refreshAll()
+      return result
+    },
+  }
+}

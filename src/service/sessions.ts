@@ -1,0 +1,103 @@
+import { type Facts, readFacts } from '../db/facts.ts'
+import { findSession, type Observed, readSession, unknownSession } from '../db/sessions.ts'
+import type { Store, Transaction } from '../db/store.ts'
+import { keyText, type Lineage, type SessionKey } from '../policy/binding.ts'
+import { lineageCycle, type SessionState } from '../policy/precedence.ts'
+import type { Host, HostSession } from './host/contract.ts'
+import type { Journal } from './journal.ts'
+
+/** Joins what the host shows of a session with what the store holds. */
+export class Sessions {
+  /** The stored ancestors of a session that `load` found. */
+  private readonly ancestors = new WeakMap<HostSession, HostSession[]>()
+  private readonly host: Host
+  private readonly store: Store
+  private readonly journal: Journal
+
+  constructor(host: Host, store: Store, journal: Journal) {
+    this.host = host
+    this.store = store
+    this.journal = journal
+  }
+
+  /** A session by its ID, whether or not it is live. Nothing is resumed. */
+  async load(id: string): Promise<HostSession> {
+    const session = await this.host.sessions.find(id)
+    if (!session) throw unknownSession(id)
+    const line = [session]
+    for (let parentId = session.parentId; parentId !== undefined && !line.some(({ key }) => key.id === parentId);) {
+      const parent = await this.host.sessions.find(parentId)
+      if (parent) line.push(parent)
+      parentId = parent?.parentId
+    }
+    if (!this.host.sessions.live(id)) this.ancestors.set(session, line)
+    return session
+  }
+
+  /** Runs `work` on the session's state, within one snapshot of the store. */
+  read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T): T {
+    return this.store.read((tx) =>
+      work(
+        readSession(tx, session.key, (key) => this.observe(tx, session, key)),
+        tx,
+      ),
+    )
+  }
+
+  facts(tx: Transaction, key: SessionKey): Facts {
+    return { ...readFacts(tx, key), ...this.journal.unwritten(key) }
+  }
+
+  /** The session itself, or a relative of it that is at hand. */
+  relative(session: HostSession, id: string): HostSession | undefined {
+    if (session.key.id === id) return session
+    return this.host.sessions.live(id) ?? this.ancestors.get(session)?.find(({ key }) => key.id === id)
+  }
+
+  /** For the audit, which names a root even when the store or the lineage is broken. */
+  rootOf(session: HostSession): SessionKey {
+    for (const trace of [() => this.read(session, ({ lineage }) => lineage), () => this.trace(session)]) {
+      try {
+        return trace()?.root ?? session.key
+      } catch {
+        continue
+      }
+    }
+    return session.key
+  }
+
+  /** A subagent's parent and root. Without a transaction, only sessions that are at hand are searched. */
+  private trace(session: HostSession, tx?: Transaction, from = session): Lineage | undefined {
+    const visited = new Set([session.key.id])
+    let parent: SessionKey | undefined
+    for (let id = session.parentId; id !== undefined;) {
+      if (visited.has(id)) throw lineageCycle(id)
+      visited.add(id)
+      const known = this.relative(from, id)
+      const found = known?.key ?? (tx && findSession(tx, id))
+      // A session that is younger than its child has only reused the parent's ID.
+      if (!found || found.createdAt > session.key.createdAt) {
+        const lost = { id, createdAt: 0, workspace: session.key.workspace }
+        return { parent: parent ?? lost, root: lost }
+      }
+      parent ??= found
+      const root = tx && readFacts(tx, found).binding?.body.lineage?.root
+      if (root ?? known?.parentId === undefined) return { parent, root: root ?? found }
+      id = known?.parentId
+    }
+    return undefined
+  }
+
+  private observe(tx: Transaction, from: HostSession, key: SessionKey): Observed {
+    const unwritten = this.journal.unwritten(key)
+    const session = this.relative(from, key.id)
+    if (!session || keyText(session.key) !== keyText(key)) return { unwritten }
+    return {
+      unwritten,
+      trace: () => this.trace(session, tx, from),
+      hostRoute: session.parentId === undefined ? session.hostRoute() : undefined,
+      blank: !session.history.lastRequest && !session.requested,
+      planningSince: () => session.planningSince(),
+    }
+  }
+}
