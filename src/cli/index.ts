@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander'
+import { RELEASE } from '../db/facts.ts'
+import { codeOf, describeFailure, messageOf, PolicyError } from '../policy/errors.ts'
+import { addAuditCommands } from './audit-commands.ts'
+import { note, sayJson } from './output.ts'
+import { addPolicyCommands } from './policy-commands.ts'
+import { addStoreCommands } from './store-commands.ts'
+
+const exitCodes = new Map([
+  [codeOf('INVALID_REQUEST'), 2],
+  [codeOf('REVISION_CONFLICT'), 3],
+  [codeOf('REQUEST_CONFLICT'), 3],
+  [codeOf('STORE_UNAVAILABLE'), 4],
+  [codeOf('STORE_TOO_NEW'), 4],
+])
+
+const program = new Command('dsh-model-policy')
+  .description('Read and change which model each DSH agent uses. Needs no running DSH.')
+  .version(RELEASE)
+  .option('--store <file>', 'the store, if not $DSH_HOME/model-policy/policy.sqlite')
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help for usage.')
+  .addHelpText('after', '\nExit codes: 0 done, 1 refused or unhealthy, 2 bad input, 3 conflict, 4 store unavailable.')
+  .exitOverride()
+
+addPolicyCommands(program)
+addAuditCommands(program)
+addStoreCommands(program)
+
+// The reader has seen enough, as `head` does.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1))
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2
+  else if (error instanceof PolicyError) {
+    if (process.argv.includes('--json')) sayJson({ ok: false, error: error.failure })
+    note(describeFailure(error.failure))
+    process.exitCode = exitCodes.get(error.failure.code) ?? 1
+  } else {
+    note(messageOf(error))
+    process.exitCode = 1
+  }
+}

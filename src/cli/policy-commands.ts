@@ -1,0 +1,168 @@
+import { randomUUID } from 'node:crypto'
+import { type Command, Option } from 'commander'
+import { ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../db/policies.ts'
+import { previewRebind, rebind } from '../db/rebind.ts'
+import { findSession, readSession, unknownSession } from '../db/sessions.ts'
+import type { Transaction } from '../db/store.ts'
+import { api, type Value } from '../policy/api.ts'
+import { explain, summarize } from '../policy/explain.ts'
+import { parseInput } from '../policy/input.ts'
+import { fieldsWonBy, type Layer } from '../policy/layers.ts'
+import { formatRoute, parsePattern, parseRoute } from '../policy/notation.ts'
+import { changedFields, describeScope, type Field, fields, type Scope } from '../policy/policy.ts'
+import type { Route, RoutePattern } from '../policy/route.ts'
+import { routesIn } from '../policy/routes-in.ts'
+import { note, progressOf, say, sayJson, sayTable } from './output.ts'
+import { typedPath, withStore } from './place.ts'
+import { formatValue, parseCount, parseField, parseValue } from './values.ts'
+
+interface Options {
+  workspace?: string
+  session?: string
+  json?: boolean
+  requestId?: string
+  expectRevision?: number
+  yes?: boolean
+}
+
+const UNCHECKED = "The CLI cannot check DSH's catalog: a route or preset that DSH lacks is refused when it is used."
+
+function scopeOf({ workspace, session }: Options): Scope {
+  if (session !== undefined) return { kind: 'session', sessionId: session.trim() }
+  return workspace === undefined ? { kind: 'global' } : { kind: 'workspace', path: typedPath(workspace) }
+}
+
+function sessionOf(tx: Transaction, id: string) {
+  const key = findSession(tx, id)
+  if (!key) throw unknownSession(id)
+  return readSession(tx, key)
+}
+
+function targetOf(tx: Transaction, scope: Scope): Target {
+  if (scope.kind !== 'session') return sharedTarget(scope)
+  const { key, lineage } = sessionOf(tx, scope.sessionId)
+  return { key, root: lineage?.root }
+}
+
+function sayLayers(layers: Layer[]): void {
+  const rows = fields.flatMap((field) =>
+    layers
+      .filter(({ policy }) => policy[field] !== undefined)
+      .map((layer) => [
+        field,
+        describeScope(layer.scope),
+        fieldsWonBy(layer, layers).includes(field) ? 'wins' : 'overridden',
+        formatValue(layer.policy, field),
+      ]),
+  )
+  if (rows.length > 0) sayTable(['field', 'scope', 'status', 'value'], rows)
+  else say('No policy is set.')
+}
+
+function save(command: Command, set: Record<string, unknown>): Promise<void> {
+  const options = command.opts<Options>()
+  const { requestId = randomUUID(), expectRevision } = options
+  const input = { requestId, scope: scopeOf(options), expectedRevision: expectRevision ?? 0, set }
+  const request = { ...parseInput(api.save.request, input), expectedRevision: expectRevision }
+  return withStore(command, async (store) => {
+    const saved = await store.writeWhenFree((tx) => savePolicy(tx, targetOf(tx, request.scope), request))
+    const names = changedFields(request.set).join(', ')
+    if (options.json) sayJson(saved)
+    else say(`Saved ${names} (${describeScope(request.scope)}, revision ${saved.revision}).`)
+    if (routesIn(request.set).length > 0 || request.set.preset) note(UNCHECKED)
+  })
+}
+
+function sayRebind({ subagents, rules, dedicated }: Value<'rebind'>, applied: boolean): void {
+  say(
+    `${applied ? 'Moved' : 'Would move'} ${subagents} subagent(s) and the rules of ${rules.length} scope(s).`,
+    ...rules.map((rule) => `  ${describeScope(rule.scope)}: ${rule.fields.join(', ')}`),
+    ...dedicated.map((id) => `Dedicated session ${id} is frozen on that route and must be created anew.`),
+  )
+}
+
+const scoped = (command: Command) =>
+  command
+    .addOption(new Option('--workspace <path>', "a folder's scope; the global one by default").conflicts('session'))
+    .option('--session <id>', "a session's scope")
+    .option('--json', 'print JSON')
+
+const once = new Option('--request-id <uuid>', 'act only once, however often this is repeated')
+
+const saving = (command: Command) =>
+  scoped(command)
+    .addOption(once)
+    .option('--expect-revision <n>', 'refuse if the field changed after this revision', parseCount)
+
+const SET_HELP = `
+Examples:
+  set subagents acme/small low         a route is provider/model [effort]
+  set model auto balance --workspace .
+  set followParent on
+  set planMode acme/big high
+  set allow "acme, other/small low|medium"
+  set tiers '{"light":[{"provider":"acme","model":"small"}],"standard":[],"strong":[]}'
+  set roles '{"enabled":false}'
+  set prices '[{"provider":"acme","model":"small","input":0.1,"output":0.4}]'`
+
+export function addPolicyCommands(program: Command): void {
+  scoped(program.command('show').description("show a scope's policy and what it inherits")).action(
+    (options: Options, command: Command) =>
+      withStore(command, (store) => {
+        const view = store.read((tx) => viewPolicy(tx, targetOf(tx, scopeOf(options))))
+        if (options.json) return sayJson(view)
+        say(`${describeScope(view.scope)}, revision ${view.revision}, in ${store.path}`, '')
+        sayLayers([view, ...view.above])
+        const folders = view.scope.kind === 'global' ? store.read(ruledFolders) : []
+        say(...folders.map(({ path, orphaned }) => `Also: show --workspace ${path}${orphaned ? ' (orphaned)' : ''}`))
+      }),
+  )
+
+  saving(program.command('set').description('set one field'))
+    .argument('<field>', fields.join(', '), parseField)
+    .argument('<value...>', 'a short form or JSON')
+    .addHelpText('after', SET_HELP)
+    .action((field: Field, value: string[], _options, command: Command) =>
+      save(command, { [field]: parseValue(field, value.join(' ').trim()) }),
+    )
+
+  saving(program.command('unset').description('clear fields, so that they are inherited again'))
+    .argument('<field...>', fields.join(', '))
+    .action((names: string[], _options, command: Command) =>
+      save(command, Object.fromEntries(names.map((name) => [parseField(name), null]))),
+    )
+
+  program
+    .command('explain')
+    .description("show a session's route, why, and which layer won each field")
+    .argument('<session>', 'the ID of a session or subagent that has run')
+    .option('--json', "print the Remote API's JSON")
+    .action((id: string, options: Options, command: Command) =>
+      withStore(command, (store) => {
+        const explanation = store.read((tx) => explain(sessionOf(tx, id.trim()), undefined))
+        if (options.json) return sayJson(explanation)
+        say(...summarize(explanation), '')
+        sayLayers(explanation.layers)
+      }),
+    )
+
+  program
+    .command('rebind')
+    .description('move every subagent and saved rule from one route to another; previews unless --yes')
+    .argument('<from>', 'provider, provider/model or "provider/model effort"', parsePattern)
+    .argument('<to>', 'provider/model or "provider/model effort"', parseRoute)
+    .option('--yes', 'make the change')
+    .addOption(once)
+    .option('--json', 'print JSON')
+    .action(
+      (from: RoutePattern, to: Route, { yes = false, json, requestId = randomUUID() }: Options, command: Command) =>
+        withStore(command, async (store) => {
+          const request = parseInput(api.rebind.request, { requestId, from, to })
+          const progress = progressOf('Searched')
+          const result = await (yes ? rebind(store, request, { progress }) : previewRebind(store, request, progress))
+          if (json) sayJson(result)
+          else sayRebind(result, yes)
+          note(yes ? UNCHECKED : `Nothing has changed. Add --yes to move them to ${formatRoute(to)}.`)
+        }),
+    )
+}

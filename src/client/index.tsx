@@ -1,0 +1,2 @@
+export const inject = []
+export function apply() {}

@@ -1,0 +1,54 @@
+import type { Route } from '../../src/policy/route.ts'
+
+const reasoningEfforts = { off: null, low: 'low', high: 'high' }
+
+export const model = (id: string, more = {}) => ({
+  id,
+  contextWindow: 200_000,
+  input: ['text'],
+  reasoningEfforts,
+  ...more,
+})
+
+/** Two accounts. `stale` is DSH's default; `zeta` has a default effort, and one model's ID has a `/` and a `:`. */
+export const MODELS = {
+  acme: [
+    model('stale'),
+    model('big', { input: ['text', 'image'] }),
+    model('mid'),
+    model('small'),
+    model('plain', { reasoningEfforts: undefined }),
+  ],
+  zeta: [model('big'), model('cheap'), model('org/tiny:free', { contextWindow: 100_000 })],
+}
+
+/** The config of DSH's `llm-pi-ai` adapter for providers on one loopback server. */
+export const adapterConfig = (url: string, models: Record<string, object[]>) => ({
+  providers: Object.fromEntries(
+    Object.entries(models).map(([id, listed]) => [
+      id,
+      {
+        api: 'openai-completions',
+        baseURL: `${url}/${id}`,
+        apiKeyEnv: 'LOOPBACK_API_KEY',
+        retryPolicy: { mode: 'normal', maxRetries: 2, backoff: { initialDelayMs: 5, maxDelayMs: 10 } },
+        models: listed,
+        ...(id === 'zeta' && { reasoning: 'low' }),
+      },
+    ]),
+  ),
+})
+
+/** `route('acme/big high')`. */
+export function route(text: string): Route {
+  const [, provider, id, reasoningEffort] = /^([^/]+)\/(\S+)(?: (\S+))?$/.exec(text)!
+  return { provider, model: id, ...(reasoningEffort && { reasoningEffort }) }
+}
+
+export const TIERS = {
+  light: [route('acme/small low')],
+  standard: [route('acme/mid low')],
+  strong: [route('acme/big high')],
+}
+
+export const ROLES = { enabled: true, planner: route('acme/big high'), executor: route('zeta/cheap low') }
