@@ -11,7 +11,9 @@ export default defineConfig([
     fixedExtension: false,
     hash: false,
     shims: true,
-    dts: true,
+    dts: { entry: 'src/index.ts' },
+    // Names are kept: DSH's gateway reads a parameter's name, and stack traces stay legible.
+    minify: { mangle: false, compress: false },
     deps: { onlyBundle: false },
     // better-sqlite3 looks for its binary in ../prebuilds, from wherever its code is.
     copy: { from: 'node_modules/better-sqlite3/prebuilds', to: 'lib' },
@@ -21,13 +23,15 @@ export default defineConfig([
     entry: { client: 'src/client/index.tsx' },
     outDir: 'lib',
     clean: false,
-    platform: 'browser',
+    platform: 'neutral',
+    inputOptions: { platform: 'browser' },
+    checks: { legacyCjs: false },
     format: 'cjs',
     outExtensions: () => ({ js: '.js' }),
     dts: false,
     minify: true,
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime'] },
-    loader: { '.css': 'text' },
+    css: { minify: true },
     outputOptions: {
       postBanner: "window.__ModuleLoader__.load({id:'dsh-model-policy',factory(require){var exports={};",
       postFooter: 'return exports}})',

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { absolutePath, canonicalFolder, enclosingFolders } from '../db/folders.ts'
-import { homeFolder, storePath } from '../db/home.ts'
+import { homeFolder, storePath } from '../db/location.ts'
 import { Store } from '../db/store.ts'
 import { policyError } from '../policy/errors.ts'
 

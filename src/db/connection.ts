@@ -2,18 +2,8 @@ import { chmodSync, mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { messageOf, PolicyError, policyError } from '../policy/errors.ts'
+import type { StoreOptions } from './location.ts'
 import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
-
-export const journalModes = ['wal', 'delete', 'truncate', 'persist'] as const
-type JournalMode = (typeof journalModes)[number]
-
-export interface StoreOptions {
-  path: string
-  /** Left out, an existing file keeps its mode and a new one gets WAL. */
-  journalMode?: JournalMode
-  /** Why the store must not be used at all, such as a config that leaves its path in doubt. */
-  fault?: PolicyError
-}
 
 /** Waiting for a lock blocks the event loop, so this is short. Callers that can wait longer do so asynchronously. */
 export const BUSY_TIMEOUT_MS = 250

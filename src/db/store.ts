@@ -9,8 +9,8 @@ import {
   isBusy,
   sqliteCode,
   storeError,
-  type StoreOptions,
 } from './connection.ts'
+import type { StoreOptions } from './location.ts'
 import type { Query } from './query.ts'
 
 /** An open connection, handed out only inside a transaction. */

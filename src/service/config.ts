@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
-import { journalModes, type StoreOptions } from '../db/connection.ts'
 import { absolutePath } from '../db/folders.ts'
-import { homeFolder, storePath } from '../db/home.ts'
+import { homeFolder, journalModes, type StoreOptions, storePath } from '../db/location.ts'
 import { messageOf, policyError } from '../policy/errors.ts'
 import { Id, parseInput, Path } from '../policy/input.ts'
 

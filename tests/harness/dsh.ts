@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import type { Method, Result, Value } from '../../src/policy/api.ts'
 import type { Changes, Scope } from '../../src/policy/policy.ts'
-import { isolated, runDsh, startWeb, type WebProcess } from './install.ts'
+import { isolated, run, runDsh, startWeb, type WebProcess } from './install.ts'
 import { adapterConfig, MODELS } from './models.ts'
 import { type Provider, scriptedProvider } from './provider.ts'
 import { connect, type Rpc } from './rpc.ts'
@@ -184,6 +184,23 @@ export class Dsh {
       await entry.update({ disabled })
       await (entry.fiber ?? fiber).await()
     }, !loaded)
+  }
+
+  /** Stands in for the user at plan reviews. */
+  approvePlans(): Promise<void> {
+    return this.inHost((ctx) => {
+      ctx.get('userQuestions').ask = async ({ questions: [{ id, intent }] }) => ({ answers: [{ id, selected: [intent.approve] }] })
+    })
+  }
+
+  /** Our CLI, as DSH installed it. Never rejects: `code` is its exit code. */
+  cli(...args: string[]): Promise<{ code: number; stdout: string; stderr: string }> {
+    const bin = join(this.home, 'profiles/web/node_modules/dsh-model-policy/lib/node/cli.js')
+    const running = run(process.execPath, [bin, ...args], { env: this.env, cwd: this.folder, maxBuffer: 2 ** 28 })
+    return running.then(
+      ({ stdout, stderr }) => ({ code: 0, stdout, stderr }),
+      ({ code, stdout, stderr }) => ({ code, stdout, stderr }),
+    )
   }
 
   call<Name extends Method>(method: Name, request: unknown): Promise<Result<Value<Name>>> {

@@ -114,6 +114,13 @@ export class Session {
     return headers.map(({ id }) => new Session(this.dsh, id, this))
   }
 
+  /** The preset that it runs on. */
+  async preset(): Promise<string> {
+    await this.dsh.quiet()
+    const header = (await this.dsh.headers()).find(({ id }) => id === this.id)
+    return (await this.events('agent-preset/selected')).at(-1)?.data.agentPreset ?? header.agentPreset
+  }
+
   /** Delegates once, and returns the child. */
   async delegate(step: object): Promise<Session> {
     await this.say(this.dsh.provider.script(`delegate-${randomUUID()}`, step))

@@ -1,0 +1,125 @@
+// The only part of the client that knows how DSH releases differ.
+
+type Dispose = () => void
+
+interface Observable<Snapshot> {
+  getSnapshot(): Snapshot
+  subscribe(listener: () => void): Dispose
+}
+
+interface SessionRow {
+  displayTitle?: string
+  agentPreset?: string
+  retainedBy?: { mainView?: number }
+  parentId?: string
+  origin?: string
+}
+
+export interface Workspace {
+  workspaceId: string
+  path: string
+}
+
+interface Services {
+  connection: {
+    rpc: {
+      call(channel: string, endpoint: string, payload: object, signal: AbortSignal): Promise<{ ok: boolean; value?: unknown; error?: { message: string } }>
+    }
+  }
+  locale: Observable<{ active: string }>
+  sessions: { list: Observable<{ current?: string; byId: Record<string, SessionRow> }>; open?(id: string): void }
+  workspaces: { list: Observable<{ items: readonly (Workspace & { sessionIds: readonly string[] })[] }> }
+  uiWorkspace: { openSession?(id: string): unknown }
+  modelDirectories: { directoryFor(id: string): { store?: Observable<unknown>; load(): Promise<unknown> } }
+  slots: {
+    entries?(slot: string): readonly { inject?: () => { load?: () => unknown } }[]
+    inject(slot: string, register: () => Dispose): unknown
+    register(options: { name: string; id: string; order: number; label?: () => string }, component: unknown): Dispose
+  }
+}
+
+export interface ClientContext {
+  get<Name extends keyof Services>(name: Name): Services[Name] | undefined
+  effect(install: () => Dispose): unknown
+}
+
+/** A session that was just created takes a moment to reach the browser's list. */
+const LISTED_WITHIN_MS = 5000
+
+export function clientHost(ctx: ClientContext) {
+  const sessionList = () => ctx.get('sessions')?.list.getSnapshot()
+
+  function watch(...observables: (Observable<unknown> | undefined)[]) {
+    return (listener: () => void): Dispose => {
+      const stops = observables.map((observable) => observable?.subscribe(listener))
+      return () => stops.forEach((stop) => stop?.())
+    }
+  }
+
+  /** DSH throws for a session that has no picker. */
+  function directory(id: string) {
+    try {
+      return ctx.get('modelDirectories')?.directoryFor(id)
+    } catch {
+      return undefined
+    }
+  }
+
+  function currentSession(): string | undefined {
+    const { current, byId = {} } = sessionList() ?? {}
+    const shown = Object.keys(byId).filter((id) => (byId[id]?.retainedBy?.mainView ?? 0) > 0)
+    return current ?? (shown.length === 1 ? shown[0] : undefined)
+  }
+
+  return {
+    async call(method: string, request: object, signal: AbortSignal): Promise<unknown> {
+      const reply = await ctx.get('connection')?.rpc.call('/api', `modelPolicy/${method}`, { args: { request } }, signal)
+      if (reply?.ok) return reply.value
+      throw new Error(reply?.error?.message ?? 'DSH has no connection')
+    },
+
+    addToSlot(name: string, component: unknown, label?: () => string): void {
+      const slots = ctx.get('slots')
+      slots?.inject(name, () => slots.register({ name, id: 'model-policy', order: 25, ...(label && { label }) }, component))
+    },
+
+    language: (): 'en' | 'zh' => (ctx.get('locale')?.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
+    onLanguage: (listener: () => void) => watch(ctx.get('locale'))(listener),
+
+    titleOf: (id: string) => sessionList()?.byId[id]?.displayTitle,
+    /** Calls back when a session may have started or ended a turn, or its picker may have changed. */
+    onSession: (id: string, listener: () => void) => watch(ctx.get('sessions')?.list, directory(id)?.store)(listener),
+    presetOf: (id: string) => sessionList()?.byId[id]?.agentPreset,
+    /** The new-session screen's preset chip does not notice a switch that it did not make. */
+    refreshPresetChip(): void {
+      for (const chip of ctx.get('slots')?.entries?.('conversation.hero.agentPreset') ?? []) {
+        void Promise.resolve()
+          .then(() => chip.inject?.().load?.())
+          .catch(() => undefined)
+      }
+    },
+    /** Some releases do not tell an open page that a session's model was set. */
+    refreshPicker: (id: string) => void directory(id)?.load().catch(() => undefined),
+
+    /** The one workspace that holds the session on screen, or its root. Never a guess. */
+    currentWorkspace(): Workspace | undefined {
+      const byId = sessionList()?.byId ?? {}
+      const line = new Set([currentSession()])
+      for (const id of line) if (id !== undefined && byId[id]?.origin === 'subagent') line.add(byId[id].parentId)
+      const items = ctx.get('workspaces')?.list.getSnapshot().items ?? []
+      const holders = items.filter(({ sessionIds }) => sessionIds.some((id) => line.has(id)))
+      return holders.length === 1 ? holders[0] : undefined
+    },
+    onLists: (listener: () => void) => watch(ctx.get('sessions')?.list, ctx.get('workspaces')?.list)(listener),
+
+    async openSession(id: string): Promise<void> {
+      const deadline = Date.now() + LISTED_WITHIN_MS
+      while (!sessionList()?.byId[id] && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 50))
+      const navigation = ctx.get('uiWorkspace')
+      if (navigation?.openSession) await navigation.openSession(id)
+      else ctx.get('sessions')?.open?.(id)
+    },
+  }
+}
+
+export type ClientHost = ReturnType<typeof clientHost>

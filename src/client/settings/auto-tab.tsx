@@ -1,0 +1,84 @@
+import { tierFor } from '../../policy/auto.ts'
+import { Demand } from '../../policy/demand.ts'
+import { inherited } from '../../policy/layers.ts'
+import { limitsOf } from '../../policy/limits.ts'
+import { preferences, type Route, type Tier, tierNames } from '../../policy/route.ts'
+import { useText } from '../shared/app.ts'
+import { Button, Hint, IconButton, Row } from '../shared/controls.tsx'
+import { draftLayers, originLabel } from '../shared/fields.tsx'
+import { RouteName } from '../shared/labels.tsx'
+import { EffortPicker, RoutePicker } from '../shared/route-picker.tsx'
+import type { TabProps } from './tab.ts'
+
+function TierTable() {
+  const t = useText()
+  return (
+    <table className="mp-table">
+      <thead>
+        <tr>
+          <th>{t.demand}</th>
+          {preferences.map((preference) => (
+            <th key={preference}>{t.preferences[preference]}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {Demand.options.map((demand) => (
+          <tr key={demand}>
+            <th scope="row">{t.demands[demand]}</th>
+            {preferences.map((preference) => (
+              <td key={preference}>{t.tiers[tierFor[demand][preference]]}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  )
+}
+
+export function AutoTab(props: TabProps) {
+  const t = useText()
+  const { editor, above, disabled } = props
+  const layers = draftLayers(props)
+  const limits = limitsOf(layers, false)
+  const tiers = inherited(layers, 'tiers')?.value ?? { light: [], standard: [], strong: [] }
+
+  function change(tier: Tier, routes: Route[]) {
+    const next = { ...tiers, [tier]: routes }
+    editor.change({ tiers: tierNames.some((name) => next[name].length > 0) ? next : null })
+  }
+
+  return (
+    <>
+      <Row title={t.fields.tiers} hint={originLabel(t, props, 'tiers')}>
+        {above.length > 0 && editor.policy.tiers && (
+          <Button disabled={disabled} onClick={() => editor.change({ tiers: null })}>
+            {t.unset.workspace}
+          </Button>
+        )}
+      </Row>
+      {tierNames.map((tier) => {
+        const routes = tiers[tier]
+        return (
+          <section key={tier} className="mp-card" aria-label={t.tiers[tier]}>
+            <Row title={t.tiers[tier]} hint={t.tierHints[tier]}>
+              <RoutePicker label={t.addTo(t.tiers[tier])} value={undefined} placeholder={t.addModel} limits={limits} disabled={disabled} onChange={(route) => change(tier, [...routes, route])} />
+            </Row>
+            {routes.map((route, index) => (
+              <div key={index} className="mp-item">
+                <RouteName route={route} limits={limits} effort={false} />
+                <EffortPicker label={route.model} route={route} limits={limits} disabled={disabled} onChange={(changed) => change(tier, routes.with(index, changed))} />
+                <IconButton icon="up" label={t.moveUp} disabled={disabled || index === 0} onClick={() => change(tier, routes.toSpliced(index, 1).toSpliced(index - 1, 0, route))} />
+                <IconButton icon="close" label={t.remove(route.model)} disabled={disabled} onClick={() => change(tier, routes.toSpliced(index, 1))} />
+              </div>
+            ))}
+          </section>
+        )
+      })}
+      <h3>{t.howAutoChooses}</h3>
+      <TierTable />
+      <Hint>{t.autoHint}</Hint>
+      <Hint>{t.imageCaveat}</Hint>
+    </>
+  )
+}

@@ -1,0 +1,132 @@
+import { type ComponentType, type KeyboardEvent, useId, useState } from 'react'
+import type { Value } from '../../policy/api.ts'
+import { ActivityTab } from '../activity/activity-tab.tsx'
+import { useApp, useKept, useText } from '../shared/app.ts'
+import { Badge, Button, Hint, Notice, Pending, ProblemNotice, Row } from '../shared/controls.tsx'
+import { CatalogContext } from '../shared/labels.tsx'
+import { ReadOnlyNotice, SaveNotice } from '../shared/notices.tsx'
+import { Choice } from '../shared/select.tsx'
+import { type Editor, useEditor } from '../shared/use-editor.ts'
+import { useQuery } from '../shared/use-query.ts'
+import { AutoTab } from './auto-tab.tsx'
+import { DefaultsTab } from './defaults-tab.tsx'
+import { LimitsTab } from './limits-tab.tsx'
+import { RolesTab } from './roles-tab.tsx'
+import type { TabProps } from './tab.ts'
+
+const POLL_MS = 5000
+
+const tabs = [
+  { id: 'defaults', Tab: DefaultsTab, scoped: true },
+  { id: 'roles', Tab: RolesTab, scoped: false },
+  { id: 'auto', Tab: AutoTab, scoped: true },
+  { id: 'limits', Tab: LimitsTab, scoped: true },
+  { id: 'activity', Tab: ActivityTab, scoped: false },
+] as const
+
+function SaveBar({ editor, disabled }: { editor: Editor; disabled: boolean }) {
+  const t = useText()
+  if (editor.state === 'clean') return null
+  const unsaved = editor.state === 'dirty' || editor.state === 'saving'
+  return (
+    <div className="mp-savebar">
+      <SaveNotice editor={editor} />
+      <div className="mp-actions">
+        <output className="mp-hint">{editor.state === 'saved' ? t.saved : unsaved ? t.unsaved : ''}</output>
+        {unsaved && (
+          <Button disabled={editor.locked} onClick={() => editor.discard()}>
+            {t.discard}
+          </Button>
+        )}
+        {(unsaved || editor.state === 'refused') && (
+          <Button look="primary" disabled={disabled} onClick={() => editor.save()}>
+            {t.save}
+          </Button>
+        )}
+      </div>
+    </div>
+  )
+}
+
+function Editing({ Tab, ...props }: Pick<TabProps, 'view' | 'status' | 'close'> & { Tab: ComponentType<TabProps> }) {
+  const editor = useEditor('settings', props.view)
+  const disabled = editor.locked || !props.status.store.writable
+  return (
+    <>
+      <Tab {...props} editor={editor} above={props.view.above} disabled={disabled} />
+      <SaveBar editor={editor} disabled={disabled} />
+    </>
+  )
+}
+
+interface ScopeProps {
+  status: Value<'status'>
+  path: string | undefined
+  onChange: (path: string | undefined) => void
+}
+
+function ScopeRow({ status: { workspaces }, path, onChange }: ScopeProps) {
+  const t = useText()
+  const options = workspaces.map(({ path: value, title, hasRules, orphaned }) => ({
+    value,
+    label: title,
+    detail: [orphaned && t.orphaned, hasRules && t.hasRules, value].filter(Boolean).join(' · '),
+  }))
+  const orphaned = workspaces.some((workspace) => workspace.path === path && workspace.orphaned)
+  return (
+    <Row title={t.scope} hint={path ?? t.globalHint}>
+      {orphaned && <Badge tone="error">{t.orphaned}</Badge>}
+      <Choice label={t.scope} value={path} options={[{ value: undefined, label: t.allWorkspaces }, ...options]} onChange={onChange} />
+    </Row>
+  )
+}
+
+/** Settings → Model policy. */
+export function SettingsPage({ close }: { close?: () => void }) {
+  const t = useText()
+  const id = useId()
+  const unsettled = useKept(useApp().creator.unsettled)
+  const [tab, setTab] = useState<(typeof tabs)[number]>(tabs[unsettled ? 1 : 0])
+  const [path, setPath] = useState<string>()
+  const scope = tab.scoped && path !== undefined ? ({ kind: 'workspace', path } as const) : ({ kind: 'global' } as const)
+  const status = useQuery('status', {}, { pollMs: POLL_MS })
+  const view = useQuery('view', { scope }, { pollMs: POLL_MS })
+  const catalog = useQuery('catalog', {})
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    const step = { ArrowRight: 1, ArrowLeft: -1 }[key]
+    const target = step && tabs.at((tabs.indexOf(tab) + step) % tabs.length)
+    if (!target) return
+    setTab(target)
+    document.getElementById(`${id}-${target.id}`)?.focus()
+  }
+
+  return (
+    <section className="mp-page">
+      <h2>{t.title}</h2>
+      <Hint>{t.intro}</Hint>
+      <div className="mp-tabs" role="tablist" aria-label={t.title}>
+        {tabs.map((other) => (
+          <button key={other.id} id={`${id}-${other.id}`} type="button" role="tab" aria-selected={other === tab} tabIndex={other === tab ? 0 : -1} onClick={() => setTab(other)} onKeyDown={onKeyDown}>
+            {t.tabs[other.id]}
+          </button>
+        ))}
+      </div>
+      <div role="tabpanel" aria-labelledby={`${id}-${tab.id}`}>
+        <ReadOnlyNotice status={status.value} />
+        {status.value?.unsupported.map(({ feature, reason }) => (
+          <Notice key={feature} kind="unsupported" title={t.unsupported[feature]} detail={reason} />
+        ))}
+        {view.value && view.problem && <ProblemNotice problem={view.problem} />}
+        {status.value && tab.scoped && <ScopeRow status={status.value} path={path} onChange={setPath} />}
+        {status.value && view.value && catalog.value ? (
+          <CatalogContext.Provider value={catalog.value}>
+            <Editing key={JSON.stringify(scope)} Tab={tab.Tab} view={view.value} status={status.value} close={close} />
+          </CatalogContext.Provider>
+        ) : (
+          <Pending queries={[status, view, catalog]} />
+        )}
+      </div>
+    </section>
+  )
+}

@@ -1,0 +1,13 @@
+import type { Feature, Value } from '../../policy/api.ts'
+import type { FieldProps } from '../shared/fields.tsx'
+
+export interface TabProps extends FieldProps {
+  status: Value<'status'>
+  /** The scope as it is saved. */
+  view: Value<'view'>
+  /** Closes the settings dialog. */
+  close?: () => void
+}
+
+export const lacks = ({ unsupported }: Value<'status'>, feature: Feature): boolean =>
+  unsupported.some((missing) => missing.feature === feature)

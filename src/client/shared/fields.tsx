@@ -1,0 +1,134 @@
+import type { Catalog } from '../../policy/catalog.ts'
+import { inherited, type Layer } from '../../policy/layers.ts'
+import { limitsOf } from '../../policy/limits.ts'
+import type { Policy } from '../../policy/policy.ts'
+import type { Auto } from '../../policy/route.ts'
+import type { Text } from '../text/en.ts'
+import { useText } from './app.ts'
+import { Row } from './controls.tsx'
+import { scopeLabel, selectionLabel, useCatalog } from './labels.tsx'
+import { autoOptions, RoutePicker } from './route-picker.tsx'
+import { type Option, Select } from './select.tsx'
+import type { Editor } from './use-editor.ts'
+
+// One control per policy field, shared by the composer and the settings page.
+
+export interface FieldProps {
+  editor: Editor
+  above: Layer[]
+  disabled: boolean
+}
+
+/** The scope with its draft applied, and the layers above it. */
+export const draftLayers = ({ editor, above }: FieldProps): Layer[] => [
+  { scope: editor.scope, revision: 0, policy: editor.policy },
+  ...above,
+]
+
+/** Where the value in force comes from. The global scope inherits nothing, so there it says what the field does. */
+export function originLabel(t: Text, { editor, above }: FieldProps, field: keyof Text['fieldHints']): string {
+  if (above.length === 0) return t.fieldHints[field]
+  if (editor.policy[field] !== undefined) return t.setHere[editor.scope.kind]
+  const origin = inherited(above, field)?.origin
+  return origin ? t.inheritedFrom(scopeLabel(t, origin)) : t.notSet
+}
+
+type Routed = 'model' | 'subagents' | 'planMode'
+
+function valueLabel(t: Text, catalog: Catalog | undefined, value: NonNullable<Policy[Routed]>): string {
+  return typeof value === 'string' ? t.keywords[value] : selectionLabel(t, catalog, value)
+}
+
+/** The option that clears a field, and what the field then comes to. */
+function unsetOption(t: Text, { editor }: FieldProps, value: string): Option<null> {
+  return { value: null, label: t.unset[editor.scope.kind], detail: value }
+}
+
+function useRouted(props: FieldProps, field: Routed, fallback: string) {
+  const t = useText()
+  const catalog = useCatalog()
+  const layers = draftLayers(props)
+  const value = inherited(props.above, field)?.value
+  const placeholder = value === undefined ? fallback : valueLabel(t, catalog, value)
+  return {
+    row: { title: t.fields[field], hint: originLabel(t, props, field) },
+    picker: { label: t.fields[field], placeholder, disabled: props.disabled, limits: limitsOf(layers, field === 'subagents') },
+    unset: unsetOption(t, props, placeholder),
+    autos: autoOptions(t, inherited(layers, 'tiers') !== undefined),
+  }
+}
+
+export function ModelField(props: FieldProps) {
+  const { editor } = props
+  const { row, picker, unset, autos } = useRouted(props, 'model', useText().hostModel)
+  return (
+    <Row {...row}>
+      <RoutePicker<Auto | null> {...picker} value={editor.policy.model} others={[unset, ...autos]} onChange={(model) => editor.change({ model })} />
+    </Row>
+  )
+}
+
+export function SubagentsField(props: FieldProps) {
+  const t = useText()
+  const { editor } = props
+  const { row, picker, unset, autos } = useRouted(props, 'subagents', t.keywords.inherit)
+  const others = [unset, { value: 'inherit' as const, label: t.keywords.inherit }, ...autos]
+  return (
+    <Row {...row}>
+      <RoutePicker<Auto | 'inherit' | null> {...picker} value={editor.policy.subagents} others={others} onChange={(subagents) => editor.change({ subagents })} />
+    </Row>
+  )
+}
+
+export function PlanModeField(props: FieldProps) {
+  const t = useText()
+  const { editor } = props
+  const { row, picker, unset } = useRouted(props, 'planMode', t.keywords.off)
+  const others = [unset, { value: 'off' as const, label: t.keywords.off }]
+  return (
+    <Row {...row}>
+      <RoutePicker<'off' | null> {...picker} value={editor.policy.planMode} others={others} onChange={(planMode) => editor.change({ planMode })} />
+    </Row>
+  )
+}
+
+interface PlainProps<T> extends FieldProps {
+  field: 'followParent' | 'preset'
+  value: T | undefined
+  /** What the field comes to while it is unset. */
+  fallback: string
+  options: Option<T>[]
+  onChange: (value: T | null) => void
+}
+
+export function PlainField<T extends string | boolean>({ field, value, fallback, options, onChange, ...props }: PlainProps<T>) {
+  const t = useText()
+  const all = [unsetOption(t, props, fallback), ...options]
+  const marked = () => all.map((option) => ({ ...option, selected: option.value === (value ?? null) }))
+  const shown = options.find((option) => option.value === value)?.label ?? `${String(value)} (${t.unavailable})`
+  return (
+    <Row title={t.fields[field]} hint={originLabel(t, props, field)}>
+      <Select<T | null> label={t.fields[field]} options={marked} disabled={props.disabled} muted={value === undefined} onPick={onChange}>
+        {value === undefined ? fallback : shown}
+      </Select>
+    </Row>
+  )
+}
+
+export function FollowField(props: FieldProps) {
+  const t = useText()
+  const options = [
+    { value: true, label: t.on, detail: t.followOn },
+    { value: false, label: t.off, detail: t.followOff },
+  ]
+  return (
+    <PlainField
+      {...props}
+      field="followParent"
+      value={props.editor.policy.followParent}
+      fallback={inherited(props.above, 'followParent')?.value ? t.on : t.off}
+      options={options}
+      onChange={(followParent) => props.editor.change({ followParent })}
+    />
+  )
+}

@@ -1,0 +1,72 @@
+import { autoUpdate, computePosition, flip, offset, type Placement, shift, size } from '@floating-ui/dom'
+import { type ButtonHTMLAttributes, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+
+const MARGIN = 8
+
+interface PopoverProps {
+  button: ButtonHTMLAttributes<HTMLButtonElement>
+  label: string
+  className: string
+  placement: Placement
+  children: (close: () => void) => ReactNode
+}
+
+function place(anchor: HTMLElement, panel: HTMLElement, placement: Placement): void {
+  const fit = size({
+    padding: MARGIN,
+    apply: ({ availableHeight }) => panel.style.setProperty('--mp-room', `${availableHeight}px`),
+  })
+  const middleware = [offset(6), flip({ padding: MARGIN }), shift({ padding: MARGIN }), fit]
+  void computePosition(anchor, panel, { placement, strategy: 'fixed', middleware }).then(({ x, y }) =>
+    Object.assign(panel.style, { left: `${x}px`, top: `${y}px` }),
+  )
+}
+
+/** The composer and the settings dialog act on clicks and keys that are meant for the panel. */
+const contain = (event: { stopPropagation(): void }) => event.stopPropagation()
+
+/** A button and its panel. The browser's own popover gives it the top layer, nesting and dismissal. */
+export function Popover({ button, label, className, placement, children }: PopoverProps) {
+  const trigger = useRef<HTMLButtonElement>(null)
+  const panel = useRef<HTMLDivElement>(null)
+  const [open, setOpen] = useState(false)
+
+  // Set on the elements, because React 18 and 19 spell these attributes differently.
+  useEffect(() => {
+    const element = panel.current
+    if (!element || !trigger.current) return undefined
+    element.popover = 'auto'
+    trigger.current.popoverTargetElement = element
+    const toggled = (event: ToggleEvent) => setOpen(event.newState === 'open')
+    element.addEventListener('beforetoggle', toggled)
+    return () => element.removeEventListener('beforetoggle', toggled)
+  }, [])
+
+  useEffect(() => {
+    const [anchor, element] = [trigger.current, panel.current]
+    if (!open || !anchor || !element) return undefined
+    ;(element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus({ preventScroll: true })
+    return autoUpdate(anchor, element, () => place(anchor, element, placement))
+  }, [open, placement])
+
+  function close() {
+    panel.current?.hidePopover()
+    trigger.current?.focus()
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    contain(event)
+    if (event.key !== 'Escape' || event.nativeEvent.isComposing) return
+    event.preventDefault()
+    close()
+  }
+
+  return (
+    <>
+      <button ref={trigger} type="button" aria-haspopup="dialog" aria-expanded={open} {...button} />
+      <div ref={panel} role="dialog" aria-label={label} tabIndex={-1} className={`mp-popover ${className}`} onKeyDown={onKeyDown} onMouseDown={contain} onClick={contain}>
+        {open && children(close)}
+      </div>
+    </>
+  )
+}
