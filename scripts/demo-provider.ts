@@ -1,7 +1,13 @@
 import { type Reply, serveOpenAi, textOf, type WireCall } from '../tests/harness/openai.ts'
 
 const reasoningEfforts = { off: null, low: 'low', high: 'high' }
-const model = (id: string, name: string) => ({ id, name, contextWindow: 200_000, input: ['text', 'image'], reasoningEfforts })
+const model = (id: string, name: string) => ({
+  id,
+  name,
+  contextWindow: 200_000,
+  input: ['text', 'image'],
+  reasoningEfforts,
+})
 
 const TASK = 'Demo task: say which route serves you.'
 
@@ -13,11 +19,13 @@ function answer({ purpose, route, tools, messages }: WireCall): Reply {
   const news = sinceReply.map(textOf).join('\n')
   const usage = { inputTokens: Math.ceil(JSON.stringify(messages).length / 4), outputTokens: 40 }
 
-  if (messages.some((message) => message.role === 'user' && textOf(message).includes(TASK))) return { text: `Subagent here. ${served}`, ...usage }
+  if (messages.some((message) => message.role === 'user' && textOf(message).includes(TASK)))
+    return { text: `Subagent here. ${served}`, ...usage }
   const delegate = ['execute_task', 'subagent'].find((tool) => tools.includes(tool))
   const reported = /Subagent here.*`\.|MODEL_POLICY_\w+/.exec(news)?.[0]
   if (reported) return { text: `${served}\n\nMy subagent's result: ${reported}`, ...usage }
-  if (!delegate || sinceReply.some(({ role }) => role === 'tool') || /^Background subagent/m.test(news)) return { text: served, ...usage }
+  if (!delegate || sinceReply.some(({ role }) => role === 'tool') || /^Background subagent/m.test(news))
+    return { text: served, ...usage }
   const args = { description: 'Name your route', prompt: `${TASK} (${messages.length})` }
   return { text: `${served} Delegating now.`, tools: [{ name: delegate, args }], ...usage }
 }
@@ -34,7 +42,11 @@ export async function demoProvider() {
     models,
   })
   const providers = {
-    demo: provider('demo', 'Offline demo', [model('large', 'Demo Large'), model('medium', 'Demo Medium'), model('small', 'Demo Small')]),
+    demo: provider('demo', 'Offline demo', [
+      model('large', 'Demo Large'),
+      model('medium', 'Demo Medium'),
+      model('small', 'Demo Small'),
+    ]),
     'demo-2': provider('demo-2', 'Offline demo 2', [model('budget', 'Demo Budget')]),
   }
   return {

@@ -1,15 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type Database from 'better-sqlite3'
 import { PolicyError } from '../policy/errors.ts'
-import {
-  BUSY_TIMEOUT_MS,
-  checkReader,
-  connect,
-  fileIdentity,
-  isBusy,
-  sqliteCode,
-  storeError,
-} from './connection.ts'
+import { BUSY_TIMEOUT_MS, checkReader, connect, fileIdentity, isBusy, sqliteCode, storeError } from './connection.ts'
 import type { StoreOptions } from './location.ts'
 import type { Query } from './query.ts'
 

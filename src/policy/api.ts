@@ -19,13 +19,16 @@ const Status = z.strictObject({
   /** What DSH starts a new session on. */
   hostDefault: z.optional(Route),
   /** DSH's workspaces, then any other folder that has rules. */
-  workspaces: z.array(z.strictObject({ path: z.string(), title: z.string(), hasRules: z.boolean(), orphaned: z.boolean() })),
+  workspaces: z.array(
+    z.strictObject({ path: z.string(), title: z.string(), hasRules: z.boolean(), orphaned: z.boolean() }),
+  ),
 })
 
 const totals = { calls: z.number(), tokens: z.number(), cost: z.nullable(z.number()) }
 const period = { days: z.int().check(z.minimum(1), z.maximum(3660)), workspace: z.optional(Path) }
 const page = { after: z.optional(z.array(Count).check(z.length(2))) }
-const pageOf = <Row extends z.ZodMiniType>(row: Row) => z.strictObject({ rows: z.array(row), next: z.optional(z.array(Count)) })
+const pageOf = <Row extends z.ZodMiniType>(row: Row) =>
+  z.strictObject({ rows: z.array(row), next: z.optional(z.array(Count)) })
 
 const UsageRow = z.strictObject({ day: z.string(), provider: z.string(), model: z.string(), ...totals })
 const TreeRow = z.strictObject({ root: SessionKey, lastAt: z.number(), route: z.optional(Route), ...totals })
@@ -60,7 +63,10 @@ export const api = {
   explain: { request: z.strictObject({ sessionId: Id }), value: Explanation },
   catalog: { request: z.strictObject({}), value: Catalog },
   status: { request: z.strictObject({}), value: Status },
-  usage: { request: z.strictObject(period), value: z.strictObject({ days: z.array(z.string()), rows: z.array(UsageRow) }) },
+  usage: {
+    request: z.strictObject(period),
+    value: z.strictObject({ days: z.array(z.string()), rows: z.array(UsageRow) }),
+  },
   trees: { request: z.strictObject({ ...period, ...page }), value: pageOf(TreeRow) },
   tree: { request: z.strictObject({ root: SessionKey, ...page }), value: pageOf(SessionRow) },
   previewRebind: { request: z.strictObject(move), value: RebindResult },
@@ -74,7 +80,10 @@ export type Value<Name extends Method> = z.output<(typeof api)[Name]['value']>
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Failure }
 
 export const resultOf = <T extends z.ZodMiniType>(value: T) =>
-  z.discriminatedUnion('ok', [z.strictObject({ ok: z.literal(true), value }), z.strictObject({ ok: z.literal(false), error: Failure })])
+  z.discriminatedUnion('ok', [
+    z.strictObject({ ok: z.literal(true), value }),
+    z.strictObject({ ok: z.literal(false), error: Failure }),
+  ])
 
 /** `ctx.modelPolicy`, and the Remote namespace of the same name. Methods resolve to a result and never reject. */
 export type ModelPolicy = { [Name in Method]: (request: Request<Name>) => Promise<Result<Value<Name>>> }

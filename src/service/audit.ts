@@ -1,9 +1,8 @@
 import type { Call } from '../db/calls.ts'
-import { complete } from '../policy/catalog.ts'
 import { costOf } from '../policy/cost.ts'
 import type { Failure } from '../policy/errors.ts'
 import type { Price } from '../policy/policy.ts'
-import type { CallEnding, Host, HostSession } from './host/contract.ts'
+import type { CallEnding, HostSession } from './host/contract.ts'
 import type { Journal } from './journal.ts'
 import type { Sessions } from './sessions.ts'
 
@@ -11,12 +10,10 @@ type Started = Pick<Call, 'purpose' | 'route' | 'source'> & Partial<Pick<Call, '
 
 /** Records model calls: who, where, why and at what cost, and never what was said. */
 export class Audit {
-  private readonly host: Host
   private readonly sessions: Sessions
   private readonly journal: Journal
 
-  constructor(host: Host, sessions: Sessions, journal: Journal) {
-    this.host = host
+  constructor(sessions: Sessions, journal: Journal) {
     this.sessions = sessions
     this.journal = journal
   }
@@ -42,8 +39,7 @@ export class Audit {
 
   private record(session: HostSession, started: Started, ending: Pick<Call, 'outcome' | 'errorCode'>): Call {
     const root = started.root ?? this.sessions.rootOf(session)
-    const route = complete(this.host.catalog.current, started.route)
-    const call = { ...started, ...ending, at: Date.now(), session: session.key, root, route }
+    const call = { ...started, ...ending, at: Date.now(), session: session.key, root }
     this.journal.call(call)
     return call
   }

@@ -26,7 +26,7 @@ export function startService(host: Host, settings: Settings): () => void {
   const picks = new Picks(store, sessions, journal)
   const presets = new PresetDefaults(host, sessions, journal)
   const router = new Router(host, binder, journal, (agent) => roles.obstacle(agent) ?? presets.obstacle(agent))
-  const gate = new Gate(host, sessions, router, new Audit(host, sessions, journal), settings)
+  const gate = new Gate(host, sessions, router, new Audit(sessions, journal), settings)
   const upkeep = new Upkeep(host, router, presets)
   const creations = new Creations(host, store, roles, settings)
   const methods = createMethods({ host, store, journal, sessions, binder, creations, upkeep })

@@ -189,7 +189,9 @@ export class Dsh {
   /** Stands in for the user at plan reviews. */
   approvePlans(): Promise<void> {
     return this.inHost((ctx) => {
-      ctx.get('userQuestions').ask = async ({ questions: [{ id, intent }] }) => ({ answers: [{ id, selected: [intent.approve] }] })
+      ctx.get('userQuestions').ask = async ({ questions: [{ id, intent }] }) => ({
+        answers: [{ id, selected: [intent.approve] }],
+      })
     })
   }
 

@@ -21,9 +21,24 @@ export function ActivityTab(props: TabProps) {
   return (
     <>
       <div className="mp-filters">
-        <Choice label={t.workspace} value={workspace} options={[{ value: undefined, label: t.allWorkspaces }, ...workspaces]} onChange={setWorkspace} />
-        <Choice label={t.period} value={days} options={PERIODS.map((value) => ({ value, label: t.lastDays(value) }))} onChange={setDays} />
-        <Choice label={t.metric} value={metric} options={(['tokens', 'cost'] as const).map((value) => ({ value, label: t.metrics[value] }))} onChange={setMetric} />
+        <Choice
+          label={t.workspace}
+          value={workspace}
+          options={[{ value: undefined, label: t.allWorkspaces }, ...workspaces]}
+          onChange={setWorkspace}
+        />
+        <Choice
+          label={t.period}
+          value={days}
+          options={PERIODS.map((value) => ({ value, label: t.lastDays(value) }))}
+          onChange={setDays}
+        />
+        <Choice
+          label={t.metric}
+          value={metric}
+          options={(['tokens', 'cost'] as const).map((value) => ({ value, label: t.metrics[value] }))}
+          onChange={setMetric}
+        />
       </div>
       {!usage.value && <Pending queries={[usage]} />}
       {usage.value?.rows.length === 0 && <p className="mp-empty">{t.noActivity}</p>}

@@ -23,7 +23,10 @@ function seriesOf(rows: UsageRow[], metric: Metric) {
 export function Chart({ usage, metric }: { usage: Value<'usage'>; metric: Metric }) {
   const t = useText()
   const { days } = usage
-  const series = seriesOf(usage.rows.filter(({ model }) => model), metric)
+  const series = seriesOf(
+    usage.rows.filter(({ model }) => model),
+    metric,
+  )
   const format = (amount: number) => (metric === 'cost' ? formatCost(t, amount) : formatTokens(t, amount))
   const peak = Math.max(...days.map((day) => series.reduce((total, { byDay }) => total + (byDay.get(day) ?? 0), 0)))
   return (
@@ -32,8 +35,12 @@ export function Chart({ usage, metric }: { usage: Value<'usage'>; metric: Metric
         <div className="mp-axis">{peak > 0 ? format(peak) : t.noPrices}</div>
         <div className="mp-bars">
           {days.map((day) => {
-            const parts = series.flatMap(({ name, byDay, colour }) => (byDay.get(day) ? { name, colour, amount: byDay.get(day) ?? 0 } : []))
-            const title = [formatDay(t, day), ...parts.map(({ name, amount }) => `${name}: ${format(amount)}`)].join('\n')
+            const parts = series.flatMap(({ name, byDay, colour }) =>
+              byDay.get(day) ? { name, colour, amount: byDay.get(day) ?? 0 } : [],
+            )
+            const title = [formatDay(t, day), ...parts.map(({ name, amount }) => `${name}: ${format(amount)}`)].join(
+              '\n',
+            )
             return (
               <div key={day} className="mp-bar" title={title}>
                 {parts.map(({ name, colour, amount }) => (

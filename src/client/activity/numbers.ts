@@ -6,7 +6,8 @@ export const formatTokens = (t: Text, tokens: number): string =>
 /** Prices have no currency, so neither has a cost. Small ones keep their digits. */
 export function formatCost(t: Text, cost: number | null): string {
   if (cost === null) return '—'
-  const digits = cost > 0 && cost < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 }
+  const digits =
+    cost > 0 && cost < 0.1 ? { maximumSignificantDigits: 2 } : { minimumFractionDigits: 2, maximumFractionDigits: 2 }
   return cost.toLocaleString(t.locale, digits)
 }
 
@@ -16,5 +17,10 @@ export const formatTime = (t: Text, at: number): string =>
 export const formatDay = (t: Text, day: string): string =>
   new Date(`${day}T00:00`).toLocaleDateString(t.locale, { month: 'short', day: 'numeric' })
 
-export const formatTotals = (t: Text, { calls, tokens, cost }: { calls: number; tokens: number; cost: number | null }): string =>
-  [t.callCount(calls), t.tokenCount(formatTokens(t, tokens)), cost !== null && t.costOf(formatCost(t, cost))].filter(Boolean).join(' · ')
+export const formatTotals = (
+  t: Text,
+  { calls, tokens, cost }: { calls: number; tokens: number; cost: number | null },
+): string =>
+  [t.callCount(calls), t.tokenCount(formatTokens(t, tokens)), cost !== null && t.costOf(formatCost(t, cost))]
+    .filter(Boolean)
+    .join(' · ')

@@ -23,12 +23,19 @@ export function Prices({ editor, disabled }: FieldProps) {
   const prices = editor.policy.prices ?? []
   const change = (next: Price[]) => editor.change({ prices: next.length > 0 ? next : null })
   const add = ({ provider, model }: Pick<Price, 'provider' | 'model'>) => {
-    if (!prices.some((price) => sameModel(price, { provider, model }))) change([...prices, { provider, model, input: 0, output: 0 }])
+    if (!prices.some((price) => sameModel(price, { provider, model })))
+      change([...prices, { provider, model, input: 0, output: 0 }])
   }
   return (
     <section className="mp-card" aria-label={t.fields.prices}>
       <Row title={t.fields.prices} hint={t.pricesHint}>
-        <RoutePicker label={t.addTo(t.fields.prices)} value={undefined} placeholder={t.addModel} disabled={disabled} onChange={add} />
+        <RoutePicker
+          label={t.addTo(t.fields.prices)}
+          value={undefined}
+          placeholder={t.addModel}
+          disabled={disabled}
+          onChange={add}
+        />
       </Row>
       {prices.map((price, index) => (
         <div key={formatRoute(price)} className="mp-item">
@@ -50,7 +57,12 @@ export function Prices({ editor, disabled }: FieldProps) {
               </label>
             ))}
           </span>
-          <IconButton icon="close" label={t.remove(price.model)} disabled={disabled} onClick={() => change(prices.toSpliced(index, 1))} />
+          <IconButton
+            icon="close"
+            label={t.remove(price.model)}
+            disabled={disabled}
+            onClick={() => change(prices.toSpliced(index, 1))}
+          />
         </div>
       ))}
     </section>

@@ -48,7 +48,8 @@ function Node({ row, rows }: { row: SessionRow; rows: SessionRow[] }) {
       <Hint>{[latest && reasonLabel(t, latest), formatTotals(t, row)].filter(Boolean).join(' · ')}</Hint>
       {earlier.map((change, index) => (
         <Hint key={index}>
-          {t.earlier(formatTime(t, change.at))} {change.route && <RouteName route={change.route} />} {reasonLabel(t, change)}
+          {t.earlier(formatTime(t, change.at))} {change.route && <RouteName route={change.route} />}{' '}
+          {reasonLabel(t, change)}
         </Hint>
       ))}
       {children.length > 0 && (
@@ -90,7 +91,9 @@ function TreeCard({ row }: { row: Value<'trees'>['rows'][number] }) {
       <summary>
         <span className="mp-row-text">
           <span>{host.titleOf(root.id) ?? shortId(root.id)}</span>
-          <span className="mp-hint">{[folderName(root.workspace), formatTime(t, lastAt), formatTotals(t, row)].join(' · ')}</span>
+          <span className="mp-hint">
+            {[folderName(root.workspace), formatTime(t, lastAt), formatTotals(t, row)].join(' · ')}
+          </span>
         </span>
         {route && <RouteName route={route} />}
         <Icon name="chevron" />

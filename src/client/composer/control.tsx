@@ -30,7 +30,11 @@ function faceOf(t: Text, catalog: Catalog | undefined, explanation: Explanation)
 export function ComposerControl({ sessionId }: { sessionId: string }) {
   const t = useText()
   const { host, remote } = useApp()
-  const query = useQuery('explain', { sessionId }, { pollMs: POLL_MS, watch: (listener) => host.onSession(sessionId, listener) })
+  const query = useQuery(
+    'explain',
+    { sessionId },
+    { pollMs: POLL_MS, watch: (listener) => host.onSession(sessionId, listener) },
+  )
   const catalog = useQuery('catalog', {})
   const explanation = query.value
 
@@ -61,7 +65,13 @@ export function ComposerControl({ sessionId }: { sessionId: string }) {
   return (
     <CatalogContext.Provider value={catalog.value}>
       <Popover key={sessionId} button={button} label={t.title} className="mp-panel" placement="top-end">
-        {() => (explanation && catalog.value && !query.problem ? <Panel explanation={explanation} /> : <Pending queries={[query, catalog]} />)}
+        {() =>
+          explanation && catalog.value && !query.problem ? (
+            <Panel explanation={explanation} />
+          ) : (
+            <Pending queries={[query, catalog]} />
+          )
+        }
       </Popover>
     </CatalogContext.Provider>
   )

@@ -25,7 +25,11 @@ function Buttons({ here, everywhere, selection, disabled }: Props & { here: Laye
         {targets.map(({ label, editor }) => {
           const done = !editor.locked && sameValue(editor.policy.model, selection)
           return (
-            <Button key={label} disabled={disabled || editor.locked || done} onClick={() => editor.change({ model: selection })}>
+            <Button
+              key={label}
+              disabled={disabled || editor.locked || done}
+              onClick={() => editor.change({ model: selection })}
+            >
               {done && <Icon name="check" />}
               {label}
             </Button>

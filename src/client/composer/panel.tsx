@@ -51,7 +51,9 @@ function RootSections(props: SectionProps) {
         <OwnModel {...props} />
       </Row>
       {upcoming.auto && <Hint>{t.imageCaveat}</Hint>}
-      {selection && <MakeDefault workspace={explanation.workspace} selection={selection} disabled={disabled || editor.locked} />}
+      {selection && (
+        <MakeDefault workspace={explanation.workspace} selection={selection} disabled={disabled || editor.locked} />
+      )}
     </>
   )
 }
@@ -115,7 +117,12 @@ export function Panel({ explanation }: { explanation: Explanation }) {
       <ReadOnlyNotice status={status} />
       <SaveNotice editor={editor} />
       {next?.error && <ProblemNotice problem={next.error} />}
-      <Sections explanation={explanation} editor={editor} above={above} disabled={editor.locked || status?.store.writable === false} />
+      <Sections
+        explanation={explanation}
+        editor={editor}
+        above={above}
+        disabled={editor.locked || status?.store.writable === false}
+      />
       {limitsOf(layers, true).map(({ field, origin, allowed }, index) => (
         <Hint key={index}>{t.limitLine(t.fields[field], scopeLabel(t, origin), allowed.map(formatAllowed))}</Hint>
       ))}

@@ -23,7 +23,12 @@ export interface Workspace {
 interface Services {
   connection: {
     rpc: {
-      call(channel: string, endpoint: string, payload: object, signal: AbortSignal): Promise<{ ok: boolean; value?: unknown; error?: { message: string } }>
+      call(
+        channel: string,
+        endpoint: string,
+        payload: object,
+        signal: AbortSignal,
+      ): Promise<{ ok: boolean; value?: unknown; error?: { message: string } }>
     }
   }
   locale: Observable<{ active: string }>
@@ -73,14 +78,18 @@ export function clientHost(ctx: ClientContext) {
 
   return {
     async call(method: string, request: object, signal: AbortSignal): Promise<unknown> {
-      const reply = await ctx.get('connection')?.rpc.call('/api', `modelPolicy/${method}`, { args: { request } }, signal)
+      const reply = await ctx
+        .get('connection')
+        ?.rpc.call('/api', `modelPolicy/${method}`, { args: { request } }, signal)
       if (reply?.ok) return reply.value
       throw new Error(reply?.error?.message ?? 'DSH has no connection')
     },
 
     addToSlot(name: string, component: unknown, label?: () => string): void {
       const slots = ctx.get('slots')
-      slots?.inject(name, () => slots.register({ name, id: 'model-policy', order: 25, ...(label && { label }) }, component))
+      slots?.inject(name, () =>
+        slots.register({ name, id: 'model-policy', order: 25, ...(label && { label }) }, component),
+      )
     },
 
     language: (): 'en' | 'zh' => (ctx.get('locale')?.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
@@ -99,7 +108,10 @@ export function clientHost(ctx: ClientContext) {
       }
     },
     /** Some releases do not tell an open page that a session's model was set. */
-    refreshPicker: (id: string) => void directory(id)?.load().catch(() => undefined),
+    refreshPicker: (id: string) =>
+      void directory(id)
+        ?.load()
+        .catch(() => undefined),
 
     /** The one workspace that holds the session on screen, or its root. Never a guess. */
     currentWorkspace(): Workspace | undefined {

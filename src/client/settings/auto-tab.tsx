@@ -62,14 +62,37 @@ export function AutoTab(props: TabProps) {
         return (
           <section key={tier} className="mp-card" aria-label={t.tiers[tier]}>
             <Row title={t.tiers[tier]} hint={t.tierHints[tier]}>
-              <RoutePicker label={t.addTo(t.tiers[tier])} value={undefined} placeholder={t.addModel} limits={limits} disabled={disabled} onChange={(route) => change(tier, [...routes, route])} />
+              <RoutePicker
+                label={t.addTo(t.tiers[tier])}
+                value={undefined}
+                placeholder={t.addModel}
+                limits={limits}
+                disabled={disabled}
+                onChange={(route) => change(tier, [...routes, route])}
+              />
             </Row>
             {routes.map((route, index) => (
               <div key={index} className="mp-item">
                 <RouteName route={route} limits={limits} effort={false} />
-                <EffortPicker label={route.model} route={route} limits={limits} disabled={disabled} onChange={(changed) => change(tier, routes.with(index, changed))} />
-                <IconButton icon="up" label={t.moveUp} disabled={disabled || index === 0} onClick={() => change(tier, routes.toSpliced(index, 1).toSpliced(index - 1, 0, route))} />
-                <IconButton icon="close" label={t.remove(route.model)} disabled={disabled} onClick={() => change(tier, routes.toSpliced(index, 1))} />
+                <EffortPicker
+                  label={route.model}
+                  route={route}
+                  limits={limits}
+                  disabled={disabled}
+                  onChange={(changed) => change(tier, routes.with(index, changed))}
+                />
+                <IconButton
+                  icon="up"
+                  label={t.moveUp}
+                  disabled={disabled || index === 0}
+                  onClick={() => change(tier, routes.toSpliced(index, 1).toSpliced(index - 1, 0, route))}
+                />
+                <IconButton
+                  icon="close"
+                  label={t.remove(route.model)}
+                  disabled={disabled}
+                  onClick={() => change(tier, routes.toSpliced(index, 1))}
+                />
               </div>
             ))}
           </section>

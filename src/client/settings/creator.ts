@@ -9,7 +9,11 @@ const Unsettled = z.nullable(z.strictObject({ request: api.create.request, path:
 
 /** Creates dedicated sessions. A request is stored before it is sent, and kept until its outcome is known. */
 export class Creator {
-  readonly unsettled = new Kept<z.infer<typeof Unsettled>>(null, { storage: localStorage, key: 'creation', schema: Unsettled })
+  readonly unsettled = new Kept<z.infer<typeof Unsettled>>(null, {
+    storage: localStorage,
+    key: 'creation',
+    schema: Unsettled,
+  })
   readonly attempt = new Kept<{ sending?: boolean; problem?: Problem }>({})
   private readonly remote: Remote
 
@@ -18,7 +22,8 @@ export class Creator {
   }
 
   begin({ workspaceId, path }: Workspace, expectedRevision: number): Promise<string | undefined> {
-    if (!this.unsettled.get()) this.unsettled.set({ request: { requestId: uuid(), workspaceId, expectedRevision }, path })
+    if (!this.unsettled.get())
+      this.unsettled.set({ request: { requestId: uuid(), workspaceId, expectedRevision }, path })
     return this.send()
   }
 

@@ -39,7 +39,10 @@ export function DefaultsTab(props: TabProps) {
       <FollowField {...props} />
       {editor.scope.kind === 'workspace' && (
         <Row title={t.restore} hint={t.restoreHint}>
-          <Button disabled={disabled || !Object.keys(editor.policy).some((field) => field in RESTORED)} onClick={() => editor.change(RESTORED)}>
+          <Button
+            disabled={disabled || !Object.keys(editor.policy).some((field) => field in RESTORED)}
+            onClick={() => editor.change(RESTORED)}
+          >
             {t.restore}
           </Button>
         </Row>

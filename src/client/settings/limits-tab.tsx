@@ -44,11 +44,24 @@ function Entry({ entry, disabled, onChange }: EntryProps) {
         <RouteName route={{ provider, model }} />
       )}
       {[...new Set([...known.map(({ id }) => id), ...efforts])].map((effort) => (
-        <button key={effort} type="button" className="mp-chip" title={t.onlyEfforts} aria-pressed={efforts.includes(effort)} disabled={disabled} onClick={() => toggle(effort)}>
+        <button
+          key={effort}
+          type="button"
+          className="mp-chip"
+          title={t.onlyEfforts}
+          aria-pressed={efforts.includes(effort)}
+          disabled={disabled}
+          onClick={() => toggle(effort)}
+        >
           {known.find(({ id }) => id === effort)?.name ?? effort}
         </button>
       ))}
-      <IconButton icon="close" label={t.remove(formatRoute(pattern))} disabled={disabled} onClick={() => onChange(undefined)} />
+      <IconButton
+        icon="close"
+        label={t.remove(formatRoute(pattern))}
+        disabled={disabled}
+        onClick={() => onChange(undefined)}
+      />
     </div>
   )
 }
@@ -57,16 +70,27 @@ function AllowList({ field, editor, above, disabled }: TabProps & { field: Limit
   const t = useText()
   const list = editor.policy[field] ?? []
   const change = (next: Allowed[]) => editor.change({ [field]: next.length > 0 ? next : null })
-  const others = (added: Allowed) => list.filter(({ provider, model }) => !sameName(provider, added.provider) || !sameName(model, added.model))
+  const others = (added: Allowed) =>
+    list.filter(({ provider, model }) => !sameName(provider, added.provider) || !sameName(model, added.model))
   return (
     <section className="mp-card" aria-label={t.fields[field]}>
       <Row title={t.fields[field]} hint={list.length > 0 ? t.limitHints[field] : t.noLimitHere}>
-        <PatternSelect label={t.addTo(t.fields[field])} muted disabled={disabled} onPick={(added) => change([...others(added), added])}>
+        <PatternSelect
+          label={t.addTo(t.fields[field])}
+          muted
+          disabled={disabled}
+          onPick={(added) => change([...others(added), added])}
+        >
           {t.add}
         </PatternSelect>
       </Row>
       {list.map((entry, index) => (
-        <Entry key={index} entry={entry} disabled={disabled} onChange={(changed) => change(changed ? list.with(index, changed) : list.toSpliced(index, 1))} />
+        <Entry
+          key={index}
+          entry={entry}
+          disabled={disabled}
+          onChange={(changed) => change(changed ? list.with(index, changed) : list.toSpliced(index, 1))}
+        />
       ))}
       {limitsOf(above, true)
         .filter((limit) => limit.field === field)
@@ -83,7 +107,9 @@ function destinations(props: TabProps) {
   const found = fields.flatMap((field) => {
     const rule = inherited(layers, field)
     const idle = field === 'roles' && !inherited(layers, 'roles')?.value.enabled
-    return rule && !idle ? routesIn({ [field]: rule.value }).map(({ route }) => ({ route, field, origin: rule.origin })) : []
+    return rule && !idle
+      ? routesIn({ [field]: rule.value }).map(({ route }) => ({ route, field, origin: rule.origin }))
+      : []
   })
   const { hostDefault } = props.status
   const unruled: { route: Route; field: Field; origin?: undefined }[] =
@@ -102,7 +128,13 @@ export function LimitsTab(props: TabProps) {
   return (
     <>
       <Row title={only} hint={t.onlyProviderHint}>
-        <Select label={only} options={providers} muted disabled={disabled} onPick={(provider) => editor.change({ allow: [{ provider }] })}>
+        <Select
+          label={only}
+          options={providers}
+          muted
+          disabled={disabled}
+          onPick={(provider) => editor.change({ allow: [{ provider }] })}
+        >
           {t.chooseProvider}
         </Select>
       </Row>
@@ -114,7 +146,9 @@ export function LimitsTab(props: TabProps) {
         {routes.map(({ route, field, origin }, index) => (
           <div key={index} className="mp-item">
             <RouteName route={route} limits={limitsOf(layers, field === 'subagents')} />
-            <span className="mp-hint">{origin ? t.withOrigin(t.fields[field], scopeLabel(t, origin)) : t.hostModel}</span>
+            <span className="mp-hint">
+              {origin ? t.withOrigin(t.fields[field], scopeLabel(t, origin)) : t.hostModel}
+            </span>
           </div>
         ))}
       </section>

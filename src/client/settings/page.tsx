@@ -76,7 +76,12 @@ function ScopeRow({ status: { workspaces }, path, onChange }: ScopeProps) {
   return (
     <Row title={t.scope} hint={path ?? t.globalHint}>
       {orphaned && <Badge tone="error">{t.orphaned}</Badge>}
-      <Choice label={t.scope} value={path} options={[{ value: undefined, label: t.allWorkspaces }, ...options]} onChange={onChange} />
+      <Choice
+        label={t.scope}
+        value={path}
+        options={[{ value: undefined, label: t.allWorkspaces }, ...options]}
+        onChange={onChange}
+      />
     </Row>
   )
 }
@@ -88,7 +93,8 @@ export function SettingsPage({ close }: { close?: () => void }) {
   const unsettled = useKept(useApp().creator.unsettled)
   const [tab, setTab] = useState<(typeof tabs)[number]>(tabs[unsettled ? 1 : 0])
   const [path, setPath] = useState<string>()
-  const scope = tab.scoped && path !== undefined ? ({ kind: 'workspace', path } as const) : ({ kind: 'global' } as const)
+  const scope =
+    tab.scoped && path !== undefined ? ({ kind: 'workspace', path } as const) : ({ kind: 'global' } as const)
   const status = useQuery('status', {}, { pollMs: POLL_MS })
   const view = useQuery('view', { scope }, { pollMs: POLL_MS })
   const catalog = useQuery('catalog', {})
@@ -107,7 +113,16 @@ export function SettingsPage({ close }: { close?: () => void }) {
       <Hint>{t.intro}</Hint>
       <div className="mp-tabs" role="tablist" aria-label={t.title}>
         {tabs.map((other) => (
-          <button key={other.id} id={`${id}-${other.id}`} type="button" role="tab" aria-selected={other === tab} tabIndex={other === tab ? 0 : -1} onClick={() => setTab(other)} onKeyDown={onKeyDown}>
+          <button
+            key={other.id}
+            id={`${id}-${other.id}`}
+            type="button"
+            role="tab"
+            aria-selected={other === tab}
+            tabIndex={other === tab ? 0 : -1}
+            onClick={() => setTab(other)}
+            onKeyDown={onKeyDown}
+          >
             {t.tabs[other.id]}
           </button>
         ))}

@@ -22,8 +22,16 @@ export function PatternSelect({ lost = [], ...select }: Props) {
   const catalog = useCatalog() ?? []
   const options = (): Option<RoutePattern>[] => [
     ...lost.map((value) => ({ value, label: formatRoute(value), group: t.unavailable })),
-    ...catalog.map(({ id, name }) => ({ value: { provider: id }, label: name, detail: t.everyModel, group: t.providers })),
-    ...modelOptions(t, catalog).map((option) => ({ ...option, value: { provider: option.value.provider, model: option.value.model } })),
+    ...catalog.map(({ id, name }) => ({
+      value: { provider: id },
+      label: name,
+      detail: t.everyModel,
+      group: t.providers,
+    })),
+    ...modelOptions(t, catalog).map((option) => ({
+      ...option,
+      value: { provider: option.value.provider, model: option.value.model },
+    })),
   ]
 
   function fromQuery(query: string): Option<RoutePattern> | undefined {

@@ -28,7 +28,12 @@ function Changes({ result, done }: { result: Value<'rebind'>; done: boolean }) {
     <>
       <Notice kind="info" title={(done ? t.moved : t.wouldMove)(result.subagents, result.rules.length)} />
       {result.rules.slice(0, 20).map(({ scope, fields }, index) => (
-        <Hint key={index}>{t.withOrigin(fields.map((field) => t.fields[field]).join(t.comma), scope.kind === 'session' ? (host.titleOf(scope.sessionId) ?? scope.sessionId) : scopeLabel(t, scope))}</Hint>
+        <Hint key={index}>
+          {t.withOrigin(
+            fields.map((field) => t.fields[field]).join(t.comma),
+            scope.kind === 'session' ? (host.titleOf(scope.sessionId) ?? scope.sessionId) : scopeLabel(t, scope),
+          )}
+        </Hint>
       ))}
       {result.dedicated.map((id) => (
         <Hint key={id}>{t.mustRecreate(host.titleOf(id) ?? id)}</Hint>
@@ -45,7 +50,9 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
   const used = useQuery('usage', { days: 90 }).value?.rows ?? []
   const [{ from, to }, setMove] = useState<{ from?: RoutePattern; to?: Route }>({})
   const [{ request, result, done = false, busy = false, problem }, setProgress] = useState<Progress>({})
-  const lost = [...known, ...used].filter((route) => route.model && !findModel(catalog, route)).map(({ provider, model }) => ({ provider, model }))
+  const lost = [...known, ...used]
+    .filter((route) => route.model && !findModel(catalog, route))
+    .map(({ provider, model }) => ({ provider, model }))
 
   function choose(part: { from?: RoutePattern; to?: Route }) {
     setMove({ from, to, ...part })
@@ -70,18 +77,39 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
       <h3>{t.rebind}</h3>
       <Hint>{t.rebindHint}</Hint>
       <Row title={t.from}>
-        <PatternSelect label={t.from} muted={!from} disabled={disabled || busy} lost={[...new Map(lost.map((route) => [formatRoute(route), route])).values()]} onPick={(pattern) => choose({ from: pattern })}>
+        <PatternSelect
+          label={t.from}
+          muted={!from}
+          disabled={disabled || busy}
+          lost={[...new Map(lost.map((route) => [formatRoute(route), route])).values()]}
+          onPick={(pattern) => choose({ from: pattern })}
+        >
           {from ? formatRoute(from) : t.chooseRoute}
         </PatternSelect>
       </Row>
       <Row title={t.to}>
-        <RoutePicker label={t.to} value={to} placeholder={t.chooseModel} disabled={disabled || busy} onChange={(route) => choose({ to: route })} />
+        <RoutePicker
+          label={t.to}
+          value={to}
+          placeholder={t.chooseModel}
+          disabled={disabled || busy}
+          onChange={(route) => choose({ to: route })}
+        />
       </Row>
       {result && <Changes result={result} done={done} />}
-      {problem && (request && problem.code === 'NO_REPLY' ? <Notice kind="uncertain" title={t.uncertainSave} detail={t.safeToRetry} /> : <ProblemNotice problem={problem} />)}
+      {problem &&
+        (request && problem.code === 'NO_REPLY' ? (
+          <Notice kind="uncertain" title={t.uncertainSave} detail={t.safeToRetry} />
+        ) : (
+          <ProblemNotice problem={problem} />
+        ))}
       <div className="mp-actions">
         {request && result ? (
-          <Button look="primary" disabled={disabled || busy || result.subagents + result.rules.length === 0} onClick={() => void apply(request)}>
+          <Button
+            look="primary"
+            disabled={disabled || busy || result.subagents + result.rules.length === 0}
+            onClick={() => void apply(request)}
+          >
             {t.move}
           </Button>
         ) : (

@@ -44,7 +44,11 @@ function Creation({ editor, view, status, close }: TabProps) {
       </Row>
       {!saved && <Hint>{t.saveRolesFirst}</Hint>}
       {unsettled && !sending && (
-        <Notice kind="uncertain" title={t.uncertainCreation(unsettled.path)} detail={problem?.code === 'NO_REPLY' || !problem ? t.safeToRetry : problem.message}>
+        <Notice
+          kind="uncertain"
+          title={t.uncertainCreation(unsettled.path)}
+          detail={problem?.code === 'NO_REPLY' || !problem ? t.safeToRetry : problem.message}
+        >
           <Button onClick={() => creator.forget()}>{t.discard}</Button>
           <Button onClick={() => void open(creator.send())}>{t.retry}</Button>
         </Notice>
@@ -65,11 +69,23 @@ export function RolesTab(props: TabProps) {
   return (
     <>
       <Row title={t.fields.roles} hint={ready || roles.enabled ? t.rolesHint : t.rolesNeedRoutes}>
-        <Switch label={t.fields.roles} on={roles.enabled} disabled={disabled || (!ready && !roles.enabled)} onChange={(enabled) => change({ enabled })} />
+        <Switch
+          label={t.fields.roles}
+          on={roles.enabled}
+          disabled={disabled || (!ready && !roles.enabled)}
+          onChange={(enabled) => change({ enabled })}
+        />
       </Row>
       {(['planner', 'executor'] as const).map((role) => (
         <Row key={role} title={t.roles[role]} hint={t.roleHints[role]}>
-          <RoutePicker label={t.roles[role]} value={roles[role]} placeholder={t.chooseModel} limits={limitsOf(draftLayers(props), role === 'executor')} disabled={disabled} onChange={(route) => change({ [role]: route })} />
+          <RoutePicker
+            label={t.roles[role]}
+            value={roles[role]}
+            placeholder={t.chooseModel}
+            limits={limitsOf(draftLayers(props), role === 'executor')}
+            disabled={disabled}
+            onChange={(route) => change({ [role]: route })}
+          />
         </Row>
       ))}
       <Creation {...props} />

@@ -38,7 +38,15 @@ interface SwitchProps {
 }
 
 export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
-  <button type="button" role="switch" className="mp-switch" aria-label={label} aria-checked={on} disabled={disabled} onClick={() => onChange(!on)} />
+  <button
+    type="button"
+    role="switch"
+    className="mp-switch"
+    aria-label={label}
+    aria-checked={on}
+    disabled={disabled}
+    onClick={() => onChange(!on)}
+  />
 )
 
 export const Badge = ({ tone = 'plain', children }: { tone?: 'plain' | 'error'; children: ReactNode }) => (

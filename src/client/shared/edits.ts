@@ -21,7 +21,10 @@ const put = <T>(kept: Kept<Record<string, T>>, key: string, value: T | undefined
 
 /** Drafts and their saves, each under its own key, so that a late reply can land only where it belongs. */
 export class Edits {
-  readonly drafts = new Kept<Record<string, Draft>>({}, { storage: sessionStorage, key: 'drafts', schema: z.record(z.string(), Draft) })
+  readonly drafts = new Kept<Record<string, Draft>>(
+    {},
+    { storage: sessionStorage, key: 'drafts', schema: z.record(z.string(), Draft) },
+  )
   readonly attempts = new Kept<Record<string, Attempt>>({})
   private readonly remote: Remote
 

@@ -52,7 +52,12 @@ function useRouted(props: FieldProps, field: Routed, fallback: string) {
   const placeholder = value === undefined ? fallback : valueLabel(t, catalog, value)
   return {
     row: { title: t.fields[field], hint: originLabel(t, props, field) },
-    picker: { label: t.fields[field], placeholder, disabled: props.disabled, limits: limitsOf(layers, field === 'subagents') },
+    picker: {
+      label: t.fields[field],
+      placeholder,
+      disabled: props.disabled,
+      limits: limitsOf(layers, field === 'subagents'),
+    },
     unset: unsetOption(t, props, placeholder),
     autos: autoOptions(t, inherited(layers, 'tiers') !== undefined),
   }
@@ -63,7 +68,12 @@ export function ModelField(props: FieldProps) {
   const { row, picker, unset, autos } = useRouted(props, 'model', useText().hostModel)
   return (
     <Row {...row}>
-      <RoutePicker<Auto | null> {...picker} value={editor.policy.model} others={[unset, ...autos]} onChange={(model) => editor.change({ model })} />
+      <RoutePicker<Auto | null>
+        {...picker}
+        value={editor.policy.model}
+        others={[unset, ...autos]}
+        onChange={(model) => editor.change({ model })}
+      />
     </Row>
   )
 }
@@ -75,7 +85,12 @@ export function SubagentsField(props: FieldProps) {
   const others = [unset, { value: 'inherit' as const, label: t.keywords.inherit }, ...autos]
   return (
     <Row {...row}>
-      <RoutePicker<Auto | 'inherit' | null> {...picker} value={editor.policy.subagents} others={others} onChange={(subagents) => editor.change({ subagents })} />
+      <RoutePicker<Auto | 'inherit' | null>
+        {...picker}
+        value={editor.policy.subagents}
+        others={others}
+        onChange={(subagents) => editor.change({ subagents })}
+      />
     </Row>
   )
 }
@@ -87,7 +102,12 @@ export function PlanModeField(props: FieldProps) {
   const others = [unset, { value: 'off' as const, label: t.keywords.off }]
   return (
     <Row {...row}>
-      <RoutePicker<'off' | null> {...picker} value={editor.policy.planMode} others={others} onChange={(planMode) => editor.change({ planMode })} />
+      <RoutePicker<'off' | null>
+        {...picker}
+        value={editor.policy.planMode}
+        others={others}
+        onChange={(planMode) => editor.change({ planMode })}
+      />
     </Row>
   )
 }
@@ -101,14 +121,27 @@ interface PlainProps<T> extends FieldProps {
   onChange: (value: T | null) => void
 }
 
-export function PlainField<T extends string | boolean>({ field, value, fallback, options, onChange, ...props }: PlainProps<T>) {
+export function PlainField<T extends string | boolean>({
+  field,
+  value,
+  fallback,
+  options,
+  onChange,
+  ...props
+}: PlainProps<T>) {
   const t = useText()
   const all = [unsetOption(t, props, fallback), ...options]
   const marked = () => all.map((option) => ({ ...option, selected: option.value === (value ?? null) }))
   const shown = options.find((option) => option.value === value)?.label ?? `${String(value)} (${t.unavailable})`
   return (
     <Row title={t.fields[field]} hint={originLabel(t, props, field)}>
-      <Select<T | null> label={t.fields[field]} options={marked} disabled={props.disabled} muted={value === undefined} onPick={onChange}>
+      <Select<T | null>
+        label={t.fields[field]}
+        options={marked}
+        disabled={props.disabled}
+        muted={value === undefined}
+        onPick={onChange}
+      >
         {value === undefined ? fallback : shown}
       </Select>
     </Row>

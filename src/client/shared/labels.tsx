@@ -18,7 +18,8 @@ export const folderName = (path: string): string => path.split(/[/\\]/).findLast
 export const scopeLabel = (t: Text, scope: Scope): string =>
   scope.kind === 'workspace' ? t.scopes.workspace(folderName(scope.path)) : t.scopes[scope.kind]
 
-export const providerLabel = (catalog: Catalog | undefined, id: string): string => findById(catalog ?? [], id)?.name ?? id
+export const providerLabel = (catalog: Catalog | undefined, id: string): string =>
+  findById(catalog ?? [], id)?.name ?? id
 
 export function routeLabel(catalog: Catalog | undefined, route: Route): string {
   const model = catalog && findModel(catalog, route)
@@ -43,7 +44,9 @@ export function reasonLabel(t: Text, { source, origin, auto }: Verdict): string 
 export function RouteName({ route, limits = [], effort = true }: { route: Route; limits?: Limit[]; effort?: boolean }) {
   const t = useText()
   const catalog = useCatalog()
-  const fault = checkAvailable(catalog, route) ? t.unavailable : checkRoute(limits, complete(catalog, route)) && t.notAllowed
+  const fault = checkAvailable(catalog, route)
+    ? t.unavailable
+    : checkRoute(limits, complete(catalog, route)) && t.notAllowed
   return (
     <span className="mp-route" title={formatRoute(route)}>
       <span>{routeLabel(catalog, effort ? route : { provider: route.provider, model: route.model })}</span>

@@ -23,7 +23,9 @@ export function SaveNotice({ editor }: { editor: Editor }) {
       </Notice>
     )
   }
-  return editor.state === 'refused' && editor.problem ? <ProblemNotice problem={editor.problem}>{discard(t.discard)}</ProblemNotice> : null
+  return editor.state === 'refused' && editor.problem ? (
+    <ProblemNotice problem={editor.problem}>{discard(t.discard)}</ProblemNotice>
+  ) : null
 }
 
 export function ReadOnlyNotice({ status }: { status: Value<'status'> | undefined }) {

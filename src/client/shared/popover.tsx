@@ -64,7 +64,16 @@ export function Popover({ button, label, className, placement, children }: Popov
   return (
     <>
       <button ref={trigger} type="button" aria-haspopup="dialog" aria-expanded={open} {...button} />
-      <div ref={panel} role="dialog" aria-label={label} tabIndex={-1} className={`mp-popover ${className}`} onKeyDown={onKeyDown} onMouseDown={contain} onClick={contain}>
+      <div
+        ref={panel}
+        role="dialog"
+        aria-label={label}
+        tabIndex={-1}
+        className={`mp-popover ${className}`}
+        onKeyDown={onKeyDown}
+        onMouseDown={contain}
+        onClick={contain}
+      >
         {open && children(close)}
       </div>
     </>

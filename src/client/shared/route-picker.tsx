@@ -21,14 +21,26 @@ export function modelOptions(t: Text, catalog: Catalog = [], limits: Limit[] = [
       const allowed = routes.find((route) => !checkRoute(limits, route))
       const value = allowed ?? { provider: provider.id, model: model.id }
       const detail = allowed ? undefined : t.notAllowed
-      return { value, label: model.name, detail, keywords: formatRoute(value), group: provider.name, selected: sameModel(value, current), disabled: !allowed }
+      return {
+        value,
+        label: model.name,
+        detail,
+        keywords: formatRoute(value),
+        group: provider.name,
+        selected: sameModel(value, current),
+        disabled: !allowed,
+      }
     }),
   )
 }
 
 export const autoOptions = (t: Text, hasTiers: boolean): Option<Auto>[] =>
   hasTiers
-    ? preferences.map((auto) => ({ value: { auto }, label: selectionLabel(t, undefined, { auto }), detail: t.preferenceHints[auto] }))
+    ? preferences.map((auto) => ({
+        value: { auto },
+        label: selectionLabel(t, undefined, { auto }),
+        detail: t.preferenceHints[auto],
+      }))
     : [{ value: { auto: 'balance' }, label: t.auto, detail: t.needsTiers, disabled: true }]
 
 interface EffortProps {
@@ -49,7 +61,13 @@ export function EffortPicker({ label, route, limits = [], disabled, onChange }: 
     ...efforts.map(({ id, name }) => ({ value: id, label: name, disabled: checkRoute(limits, on(id)) !== undefined })),
   ]
   return (
-    <Choice label={t.effortOf(label)} value={route.reasoningEffort} options={options} disabled={disabled} onChange={(effort) => onChange(on(effort))} />
+    <Choice
+      label={t.effortOf(label)}
+      value={route.reasoningEffort}
+      options={options}
+      disabled={disabled}
+      onChange={(effort) => onChange(on(effort))}
+    />
   )
 }
 
@@ -66,7 +84,15 @@ interface RoutePickerProps<Other> {
 }
 
 /** The one route picker. A route that the catalog has lost stays on show, marked. */
-export function RoutePicker<Other = never>({ label, value, others = [], placeholder, limits, disabled, onChange }: RoutePickerProps<Other>) {
+export function RoutePicker<Other = never>({
+  label,
+  value,
+  others = [],
+  placeholder,
+  limits,
+  disabled,
+  onChange,
+}: RoutePickerProps<Other>) {
   const t = useText()
   const catalog = useCatalog()
   const route = isRoute(value) ? value : undefined
@@ -77,8 +103,23 @@ export function RoutePicker<Other = never>({ label, value, others = [], placehol
   ]
   return (
     <span className="mp-picker">
-      <Select label={label} options={options} searchable disabled={disabled} muted={value === undefined} onPick={onChange}>
-        {route ? <RouteName route={route} limits={limits} effort={false} /> : value === undefined ? placeholder : isAuto(value) ? selectionLabel(t, catalog, value) : others.find(isValue)?.label}
+      <Select
+        label={label}
+        options={options}
+        searchable
+        disabled={disabled}
+        muted={value === undefined}
+        onPick={onChange}
+      >
+        {route ? (
+          <RouteName route={route} limits={limits} effort={false} />
+        ) : value === undefined ? (
+          placeholder
+        ) : isAuto(value) ? (
+          selectionLabel(t, catalog, value)
+        ) : (
+          others.find(isValue)?.label
+        )}
       </Select>
       {route && <EffortPicker label={label} route={route} limits={limits} disabled={disabled} onChange={onChange} />}
     </span>

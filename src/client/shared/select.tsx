@@ -44,7 +44,12 @@ function List<T>({ label, options, searchable, fromQuery, onPick }: ListProps<T>
   const found = matching(all, query)
   const typed = found.length === 0 ? fromQuery?.(query) : undefined
   const rows = typed ? [typed] : found.filter((option, index) => index < MAX_ROWS || option.selected)
-  const [active, setActive] = useState(() => Math.max(0, rows.findIndex(({ selected }) => selected)))
+  const [active, setActive] = useState(() =>
+    Math.max(
+      0,
+      rows.findIndex(({ selected }) => selected),
+    ),
+  )
 
   useEffect(() => void document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [id, active])
 
@@ -128,7 +133,12 @@ export function Select<T>({ children, disabled, muted, ...list }: SelectProps<T>
   const className = muted ? 'mp-select mp-muted' : 'mp-select'
   const button = { className, 'aria-label': list.label, 'aria-describedby': valueId, disabled, children: face }
   return (
-    <Popover button={button} label={list.label} className={list.searchable ? 'mp-menu mp-menu-wide' : 'mp-menu'} placement="bottom-end">
+    <Popover
+      button={button}
+      label={list.label}
+      className={list.searchable ? 'mp-menu mp-menu-wide' : 'mp-menu'}
+      placement="bottom-end"
+    >
       {(close) => (
         <List
           {...list}
@@ -152,7 +162,12 @@ interface ChoiceProps<T> {
 }
 
 /** A select over a short list of plain values. */
-export function Choice<T extends string | number | boolean | undefined>({ value, options, onChange, ...rest }: ChoiceProps<T>) {
+export function Choice<T extends string | number | boolean | undefined>({
+  value,
+  options,
+  onChange,
+  ...rest
+}: ChoiceProps<T>) {
   const marked = () => options.map((option) => ({ ...option, selected: option.value === value }))
   return (
     <Select {...rest} options={marked} searchable={options.length > 8} onPick={onChange}>

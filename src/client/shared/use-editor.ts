@@ -25,7 +25,10 @@ export function useEditor(surface: string, { scope, revision, policy }: Layer): 
   const draft = useKept(edits.drafts)[key]
   const { saving, problem, saved } = useKept(edits.attempts)[key] ?? {}
   // Until the next load arrives, what was just saved is newer than `policy`.
-  const base = saved && saved.revision > revision ? { revision: saved.revision, policy: applyChanges(policy, saved.set) } : { revision, policy }
+  const base =
+    saved && saved.revision > revision
+      ? { revision: saved.revision, policy: applyChanges(policy, saved.set) }
+      : { revision, policy }
 
   function stateOf(): Editor['state'] {
     if (saving) return 'saving'

@@ -41,7 +41,9 @@ export function useQuery<Name extends Method>(
       setState((old) => {
         const kept = old?.key === key ? old : undefined
         if (!reply.ok) return { key, value: kept?.value, problem: reply.error }
-        return !kept?.problem && JSON.stringify(kept?.value) === JSON.stringify(reply.value) ? kept : { key, value: reply.value }
+        return !kept?.problem && JSON.stringify(kept?.value) === JSON.stringify(reply.value)
+          ? kept
+          : { key, value: reply.value }
       })
     }
     const soon = () => {

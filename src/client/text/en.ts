@@ -8,7 +8,12 @@ import type { Problem } from '../remote.ts'
 const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
 
 /** DSH's own presets carry Chinese names, which its pages translate too. */
-const presets: Record<string, string> = { standard: 'Standard mode', code: 'PTC mode', minimal: 'Minimal mode', cordis: 'Creator mode' }
+const presets: Record<string, string> = {
+  standard: 'Standard mode',
+  code: 'PTC mode',
+  minimal: 'Minimal mode',
+  cordis: 'Creator mode',
+}
 
 export const en = {
   locale: 'en',
@@ -136,8 +141,10 @@ export const en = {
   howAutoChooses: 'How Auto chooses',
   demand: 'Task',
   demands: { simple: 'Simple', routine: 'Routine', complex: 'Complex' },
-  autoHint: 'Auto rates each turn from its messages, on this machine and with no model call. Turn it on under Defaults, or beside the model picker.',
-  imageCaveat: 'DSH checks an image against the model in use, before Auto runs. If it refuses one, pick a model that takes images, send it, and turn Auto on again.',
+  autoHint:
+    'Auto rates each turn from its messages, on this machine and with no model call. Turn it on under Defaults, or beside the model picker.',
+  imageCaveat:
+    'DSH checks an image against the model in use, before Auto runs. If it refuses one, pick a model that takes images, send it, and turn Auto on again.',
   autoReason: (demand: string, signals: string[], tier: string, rejected: string[]) =>
     `${demand} task (${signals.join(', ')}), ${tier.toLowerCase()} tier${rejected.length > 0 ? `. Passed over ${rejected.join(', ')}` : ''}`,
   signals: {
@@ -183,7 +190,10 @@ export const en = {
   onlyProvider: 'Only this provider',
   onlyProviderHint: 'Turns, titles, compaction and web search can then reach no other.',
   chooseProvider: 'Choose a provider',
-  limitHints: { allow: 'Any call to another route is refused.', allowSubagents: 'Subagents must be within this list too.' },
+  limitHints: {
+    allow: 'Any call to another route is refused.',
+    allowSubagents: 'Subagents must be within this list too.',
+  },
   noLimitHere: 'No limit is set here.',
   alsoLimited: 'Also',
   onlyEfforts: 'Allow only the marked efforts',
@@ -199,8 +209,10 @@ export const en = {
   chooseRoute: 'Choose a provider or model',
   preview: 'Preview',
   move: 'Move',
-  wouldMove: (subagents: number, scopes: number) => `This will move ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
-  moved: (subagents: number, scopes: number) => `Moved ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
+  wouldMove: (subagents: number, scopes: number) =>
+    `This will move ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
+  moved: (subagents: number, scopes: number) =>
+    `Moved ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
   mustRecreate: (session: string) => `The dedicated session ${session} is frozen, and must be created anew.`,
 
   // Activity

@@ -115,7 +115,11 @@ export const zh: Text = {
   // Auto
   auto: '自动',
   preferences: { efficiency: '效率', balance: '均衡', intelligence: '智能' },
-  preferenceHints: { efficiency: '除复杂任务外都用轻量档', balance: '按任务难度选择档位', intelligence: '除简单任务外都用强力档' },
+  preferenceHints: {
+    efficiency: '除复杂任务外都用轻量档',
+    balance: '按任务难度选择档位',
+    intelligence: '除简单任务外都用强力档',
+  },
   needsTiers: '请先在“设置 → 模型策略 → 自动”中设置档位',
   tiers: { light: '轻量', standard: '标准', strong: '强力' },
   tierHints: { light: '快速、便宜', standard: '日常工作', strong: '最难的任务' },

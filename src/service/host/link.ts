@@ -21,7 +21,11 @@ export function defaultRoute({ ctx }: Link): Route | undefined {
   return selection && routeOf(selection)
 }
 
-export const warn = ({ ctx }: Link, message: string): void => ctx.logger('model-policy').warn('%s', message)
+/** Cordis drops warnings at a logger's default level. */
+const WARN_LEVEL = 2
+
+export const warn = ({ ctx }: Link, message: string): void =>
+  Object.assign(ctx.logger('model-policy'), { level: WARN_LEVEL }).warn('%s', message)
 
 /** The chat shows the code of an `LlmError`, and `UNKNOWN` for any other error. */
 export const turnError = ({ exports: { LlmError } }: Link, refusal: Failure): Error =>

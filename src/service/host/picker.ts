@@ -53,7 +53,7 @@ export class Picker {
     const current = await this.read(agent)
     if (!current) return
     const by: unknown = Reflect.get(current, PICKED_BY)
-    if (by === undefined && sameRoute(current, agent.hostRoute())) return
+    if (by === 'nobody' || (by === undefined && sameRoute(current, agent.history.lastRequest?.route))) return
     agent.pinned = routeOf(current)
     if (by === undefined) this.hooks?.picked(agent, agent.pinned)
   }
@@ -104,12 +104,15 @@ export class Picker {
 
   /** Every pick through DSH also saves its global default. Ours must not, and on some hosts that is the only sign of one. */
   private watchedDefault(service: object): object {
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
+    const real = service as Services['agentDefaultModel']
+    if (this.ours.getStore() === 'reading') {
+      return { currentSelection: () => ({ ...real.currentSelection(), [PICKED_BY]: 'nobody' }) }
+    }
     const saveSelection = async (route: Route) => {
       const by = this.ours.getStore() ? 'plugin' : Symbol('user')
       Reflect.set(route, PICKED_BY, by)
       if (by === 'plugin') return
-      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
-      const real = service as Services['agentDefaultModel']
       this.agents.defaultWillChange(real.currentSelection())
       await this.findPick(by)
       await real.saveSelection(routeOf(route))

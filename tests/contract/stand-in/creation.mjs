@@ -1,0 +1,51 @@
+/** Children start from their parent's last request; with `awaited`, `agent/created` is awaited and names its source. */
+export function awaitedCreation(ctx, { awaited, late }, adopt) {
+  const created = new Set()
+  ctx.on(
+    'internal/listener',
+    function (name, listener) {
+      if (this.fiber.name !== 'model-policy') return undefined
+      if (awaited && name === 'agent/session-start') return () => true
+      if (awaited && name === 'agent/created')
+        return this.effect(() => (created.add(listener), () => created.delete(listener)))
+      if (!late || name !== 'system-prompt/assemble') return undefined
+      // The assembly has no tools for a listener to see or change.
+      const blind = async ({ tools, ...assembly }, context, next) => ({
+        ...(await listener(assembly, context, async () => ({ ...(await next()), tools: undefined }))),
+        tools,
+      })
+      return ctx.on(name, blind, { prepend: true })
+    },
+    { global: true },
+  )
+
+  function inherit({ meta, agentOptions }) {
+    const parent = meta?.origin === 'subagent' && ctx.agents.get(meta.parentSession)
+    if (!parent || agentOptions.model !== parent.options.model || agentOptions.provider !== parent.options.provider)
+      return agentOptions
+    const { provider, model, reasoningEffort } = parent.session.requestHeader()?.config ?? parent.options
+    return { ...agentOptions, provider, model, ...(reasoningEffort && { reasoningEffort }) }
+  }
+
+  const registry = Object.getPrototypeOf(ctx.agents)
+  for (const [method, source] of [
+    ['create', 'startup'],
+    ['resume', 'resume'],
+  ]) {
+    const original = registry[method]
+    registry[method] = async function (options) {
+      const setup = (agentCtx) => (adopt(agentCtx.agent, source), options.setup?.(agentCtx))
+      const handle = await original.call(this, { ...options, agentOptions: inherit(options), setup })
+      try {
+        for (const listener of created) {
+          if ((await listener({ agent: handle.agent, source })) !== undefined)
+            throw new Error('A value stops a serial dispatch')
+        }
+      } catch (error) {
+        await handle.dispose()
+        throw error
+      }
+      return handle
+    }
+  }
+}

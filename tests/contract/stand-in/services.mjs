@@ -1,0 +1,62 @@
+/** Takes a member away from our plugin, while the real host goes on using it. */
+function removed(owner, name, { throws = false } = {}) {
+  const original = Object.getOwnPropertyDescriptor(owner, name)
+  Object.defineProperty(owner, name, {
+    configurable: true,
+    get() {
+      const caller = new Error().stack
+        .split('\n')
+        .find((line, index) => index > 1 && !/cordis|<anonymous>\)$/.test(line))
+      if (!caller?.includes('/dsh-model-policy/')) return original.get ? original.get.call(this) : original.value
+      if (throws) throw new Error(`${name} is gone`)
+      return undefined
+    },
+  })
+}
+
+/** History, descriptors, starting a child, and tools. */
+export function laterServices(ctx, { ownSelection, late }, Session) {
+  removed(Session.prototype, 'events', { throws: true })
+  const describe = ({ mode, provider, label, agentProvider, agentModel }) => ({
+    version: 3,
+    mode,
+    provider,
+    label,
+    ...(!ownSelection && { agentProvider, agentModel }),
+  })
+  Session.prototype.snapshotEvents = function () {
+    return this.log.map((event) =>
+      event.type === 'subagent/descriptor' ? { ...event, data: describe(event.data) } : event,
+    )
+  }
+  Object.defineProperty(Session.prototype, 'inheritedEventCount', {
+    get() {
+      return this.header.seedLength ?? 0
+    },
+  })
+  removed(Object.getPrototypeOf(ctx.agentPresets), 'standingKeyFor')
+  if (!ownSelection) return
+
+  const subagents = Object.getPrototypeOf(ctx.subagents)
+  const { startContinuable } = subagents
+  removed(subagents, 'startContinuable')
+  subagents.startActivation = async function (spec) {
+    const { parent, prompt, agentOptions } = late ? spec : spec.request
+    if (spec.delivery !== 'parent' && spec.delivery !== 'caller') throw new Error('delivery is required')
+    const { provider, label, childId, signal } = spec
+    const started = await startContinuable.call(this, {
+      provider,
+      label,
+      childId,
+      signal,
+      request: { parent, prompt, agentOptions },
+    })
+    return { ...started, result: Promise.reject(new Error('An unhandled result would crash the host')) }
+  }
+
+  const tools = Object.getPrototypeOf(ctx.tools)
+  removed(tools, 'presentAs')
+  if (!late) return
+  tools.getAll = tools.schemas
+  removed(tools, 'schemas')
+}

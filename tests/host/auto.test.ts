@@ -1,0 +1,122 @@
+import { describe, expect, test } from 'vitest'
+import { boot, type Dsh, GLOBAL, named, refusal, route, sharedHost, spawn, TIERS, tool } from '../harness/index.ts'
+
+const SIMPLE = 'Fix the typo in the README'
+const COMPLEX = '线上服务偶发死锁，帮我找根因'
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg=='
+
+describe('Auto', () => {
+  let dsh: Dsh
+  sharedHost(async (host) => (dsh = host).save(GLOBAL, { tiers: TIERS }))
+
+  async function auto(preference = 'balance', workspace = 'project') {
+    const session = await dsh.session(workspace)
+    await session.save({ model: { auto: preference } })
+    return session
+  }
+
+  test.each([
+    ['efficiency', ['acme/small low', 'acme/small low', 'acme/big high']],
+    ['balance', ['acme/small low', 'acme/mid low', 'acme/big high']],
+    ['intelligence', ['acme/mid low', 'acme/big high', 'acme/big high']],
+  ])('%s takes its tiers, shows them in the picker, and makes no call of its own', async (preference, expected) => {
+    const session = await auto(preference)
+    const before = dsh.provider.calls.length
+    for (const [index, prompt] of [SIMPLE, 'Add pagination to the orders endpoint', COMPLEX].entries()) {
+      expect([await session.routeOf(prompt), await session.picker()]).toEqual([expected[index], expected[index]])
+      expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'turn')!.system).toContain(
+        `${route(expected[index]).model} model`,
+      )
+    }
+    expect(
+      dsh.provider.calls
+        .slice(before)
+        .map(({ purpose }) => purpose)
+        .toSorted(),
+    ).toEqual(['title', 'turn', 'turn', 'turn'])
+    expect(await dsh.hostDefault()).toBe('acme/stale')
+  })
+
+  test('"continue" and a subagent\'s report keep the demand; repeated tool failures raise it', async () => {
+    const { script, routes } = dsh.provider
+    const session = await auto()
+    await session.say(`${COMPLEX} ${script('reported', spawn(script('helper', { text: 'Fix the typo' })))}`)
+    expect(routes('reported')).toEqual(['acme/big high'])
+    expect(await session.routeOf('继续')).toBe('acme/big high')
+
+    const failing = tool('read', { file_path: 'missing.txt' })
+    await session.say(`${SIMPLE} ${script('failing', failing, failing, failing)}`)
+    expect(routes('failing')).toEqual(['acme/small low'])
+    expect(await session.routeOf('Try again')).toBe('acme/mid low')
+    expect((await session.explain()).auto!.signals).toContain('tool-failures')
+  })
+
+  test('it passes over routes that take no images, and records why', async () => {
+    const session = await auto()
+    await session.say(COMPLEX)
+    const image = { type: 'image', mediaType: 'image/png', data: PIXEL }
+    expect(await session.routeOf([{ type: 'text', text: SIMPLE }, image])).toBe('acme/big high')
+    expect(await session.routeOf(SIMPLE)).toBe('acme/big high')
+    const [{ reason }] = dsh.sql(`SELECT reason FROM bindings WHERE session_id = '${session.id}'`)
+    expect(reason).toContain(
+      'simple demand (small-edit), strong tier; rejected acme/small low (no-images), acme/mid low (no-images)',
+    )
+  })
+
+  test('it passes over a route that the context does not fit', async () => {
+    const tiers = { ...TIERS, light: [route('zeta/org/tiny:free')] }
+    await dsh.save((await dsh.workspace('tight')).scope, { tiers })
+    const session = await auto('balance', 'tight')
+    await session.say(`${COMPLEX} ${dsh.provider.script('grown', { text: 'Done.', inputTokens: 120_000 })}`)
+    expect(await session.routeOf(SIMPLE)).toBe('acme/mid low')
+    expect((await session.explain()).auto!.rejected).toEqual([
+      { route: route('zeta/org/tiny:free low'), why: 'too-small' },
+    ])
+  })
+
+  test('it never picks outside the limits, and says so when nothing is left', async () => {
+    const { scope } = await dsh.workspace('limited')
+    await dsh.save(scope, { allow: [{ provider: 'acme', model: 'mid' }] })
+    const session = await auto('balance', 'limited')
+    expect(await session.routeOf(COMPLEX)).toBe('acme/mid low')
+    await dsh.save(scope, { allow: [{ provider: 'zeta' }] })
+    expect(await session.routeOf(SIMPLE)).toBeUndefined()
+    expect(await session.error()).toEqual(named('NO_ELIGIBLE_MODEL'))
+  })
+
+  test('a subagent on Auto keeps the tiers of its creation, and chooses anew each turn', async () => {
+    const { scope } = await dsh.workspace('children')
+    const root = await dsh.session('children')
+    await root.save({ subagents: { auto: 'balance' } })
+    const child = await root.delegate(spawn(`${COMPLEX} ${dsh.provider.script('auto-child')}`))
+    await dsh.save(scope, { tiers: { light: [route('zeta/cheap low')], standard: [], strong: [] } })
+
+    expect(dsh.provider.routes('auto-child')).toEqual(['acme/big high'])
+    expect(await child.routeOf(SIMPLE)).toBe('acme/small low')
+    expect(await child.explain()).toMatchObject({ source: 'auto' })
+  })
+
+  test('a native pick ends it', async () => {
+    const session = await auto()
+    await session.say(SIMPLE)
+    await session.pick('acme/small low')
+    expect(await session.routeOf(COMPLEX)).toBe('acme/small low')
+    expect(await session.explain()).toMatchObject({ source: 'own' })
+  })
+})
+
+test('Auto needs tiers, works as a default, and remembers the demand across a restart', async () => {
+  const dsh = await boot()
+  const request = { requestId: crypto.randomUUID(), scope: GLOBAL, expectedRevision: 0 }
+  expect(await dsh.call('save', { ...request, set: { model: { auto: 'balance' } } })).toEqual(
+    refusal('INVALID_REQUEST'),
+  )
+  await dsh.save(GLOBAL, { model: { auto: 'balance' }, tiers: TIERS })
+  const session = await dsh.session()
+  await session.say(COMPLEX)
+  await dsh.restart()
+  expect([await session.routeOf('Continue'), await session.routeOf(SIMPLE)]).toEqual([
+    'acme/big high',
+    'acme/small low',
+  ])
+})
