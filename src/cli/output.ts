@@ -80,7 +80,10 @@ export async function sayRows({ columns, rows }: Rows, { json, csv }: Format): P
   }
   // Only text can be a formula: a negative number stays a number.
   const number = (value: number) => ({ value: String(value), escape_formulas: false })
-  return pipeline(records, stringify({ escape_formulas: true, cast: { number } }), process.stdout, { end: false })
+  const string = process.stdout.isTTY ? plain : String
+  return pipeline(records, stringify({ escape_formulas: true, cast: { number, string } }), process.stdout, {
+    end: false,
+  })
 }
 
 /** Reports on stderr once a second, so quick work says nothing. */

@@ -33,7 +33,7 @@ export interface Messages {
 /** One pattern from English words, which match whole, and Chinese phrases, which have no word boundaries. */
 const words = (english: string, chinese: string) => new RegExp(`\\b(?:${english})\\b|${chinese}`, 'i')
 
-/** Each adds its weight. From 2 a turn is complex: one hard topic alone may be just a word in a file name. */
+/** Each adds its weight. From 2 a turn is complex: one hard topic alone may be a passing mention. */
 const hard: [Signal, number, RegExp][] = [
   [
     'design',
@@ -149,11 +149,13 @@ const REPEATED_FAILURES = 3
 /** The request is at the start or the end of a message; what lies between a long one is pasted material. */
 const EDGE = 2000
 
+/** What was asked, without the code and the file names in it. */
 function prose(text: string): string {
   const edges = text.length > 2 * EDGE ? `${text.slice(0, EDGE)}\n${text.slice(-EDGE)}` : text
   return edges
     .normalize('NFKC')
     .replaceAll(/```[^]*?```/g, ' ')
+    .replaceAll(/[\w/-]{1,80}\.[a-z]{1,4}\b/g, 'file')
     .replaceAll('’', "'")
     .trim()
 }

@@ -1,4 +1,6 @@
+import type { Browser, Locator } from 'playwright-core'
 import { afterAll, beforeAll, expect, inject, onTestFailed, onTestFinished } from 'vitest'
+import { launch, type Look, Tab } from './browser.ts'
 import { Dsh, type HostOptions } from './dsh.ts'
 
 export { type Dsh, GLOBAL, pluginRow } from './dsh.ts'
@@ -32,3 +34,21 @@ export const named = (name: string, more = {}) => expect.objectContaining({ code
 
 /** Matches a Remote reply that is this error. */
 export const refusal = (name: string, more = {}) => ({ ok: false, error: named(name, more) })
+
+/** One Chromium for the file. The function that this returns opens a tab on a DSH, for one test. */
+export function sharedBrowser() {
+  let browser: Browser
+  beforeAll(async () => void (browser = await launch(inject('browser'))))
+  afterAll(() => browser.close())
+  return async (url: string, look?: Look): Promise<Tab> => {
+    const tab = await Tab.open(browser, url, look)
+    onTestFinished(async () => {
+      await tab.page.context().close()
+      expect(tab.errors).toEqual([])
+    })
+    return tab
+  }
+}
+
+/** Waits for the element's text. */
+export const textOf = (locator: Locator) => expect.poll(() => locator.textContent())

@@ -84,17 +84,15 @@ describe('limits', () => {
     await dsh.inHost(async (ctx, _none, load) => {
       const { defineTool } = await load('@deepseek-ai/dsh-tools')
       const output = { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] }
-      ctx
-        .get('tools')
-        .register(
-          defineTool({
-            name: 'subagent_codex',
-            description: 'External',
-            parameters: {},
-            output,
-            execute: async () => 'Codex ran',
-          }),
-        )
+      ctx.get('tools').register(
+        defineTool({
+          name: 'subagent_codex',
+          description: 'External',
+          parameters: {},
+          output,
+          execute: async () => 'Codex ran',
+        }),
+      )
     })
     const { scope } = await dsh.workspace('children')
     await dsh.save(scope, { allowSubagents: [{ provider: 'acme', model: 'small' }] })

@@ -1,4 +1,4 @@
-import { Fragment, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react'
+import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useId, useState } from 'react'
 import { wordsOf } from '../../policy/notation.ts'
 import { useText } from './app.ts'
 import { Icon } from './controls.tsx'
@@ -131,7 +131,15 @@ export function Select<T>({ children, disabled, muted, ...list }: SelectProps<T>
     </>
   )
   const className = muted ? 'mp-select mp-muted' : 'mp-select'
-  const button = { className, 'aria-label': list.label, 'aria-describedby': valueId, disabled, children: face }
+  const button = {
+    className,
+    'aria-label': list.label,
+    'aria-describedby': valueId,
+    // Not `disabled`, which would drop the keyboard's focus for as long as a save takes.
+    'aria-disabled': disabled,
+    onClick: (event: MouseEvent) => disabled && event.preventDefault(),
+    children: face,
+  }
   return (
     <Popover
       button={button}

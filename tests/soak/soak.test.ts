@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest'
+import { boot } from '../harness/index.ts'
+import { killHost } from './host.ts'
+import { killWriters, raceFirstOpens } from './writers.ts'
+
+// The short form of `pnpm soak`. Each part throws on the first write that is lost, doubled or misrouted.
+
+test('killed writers', async () => expect((await killWriters(1, 24)).acknowledged).toBeGreaterThanOrEqual(8))
+
+test('racing first opens', async () => expect(await raceFirstOpens(10)).toEqual({ opens: 80 }))
+
+test('a killed host', async () => expect((await killHost(await boot(), 1, 4)).creations).toBeGreaterThanOrEqual(4))
