@@ -158,7 +158,7 @@ export function addPolicyCommands(program: Command): void {
       (from: RoutePattern, to: Route, { yes = false, json, requestId = randomUUID() }: Options, command: Command) =>
         withStore(command, async (store) => {
           const request = parseInput(api.rebind.request, { requestId, from, to })
-          const progress = progressOf('Searched')
+          const progress = progressOf('Checked')
           const result = await (yes ? rebind(store, request, { progress }) : previewRebind(store, request, progress))
           if (json) sayJson(result)
           else sayRebind(result, yes)

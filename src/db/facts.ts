@@ -14,7 +14,7 @@ export const RELEASE = manifest.version
 // A fact's subject is a session's key. Other subjects leave parts of it empty.
 export const folderSubject = (workspace: string): SessionKey => ({ id: '', createdAt: 0, workspace })
 export const GLOBAL = folderSubject('')
-export const REBINDS: SessionKey = { id: '', createdAt: -1, workspace: '' }
+export const rebindSubject = (requestId: string): SessionKey => ({ id: requestId, createdAt: 0, workspace: '' })
 export const creationSubject = (sessionId: string): SessionKey => ({ id: sessionId, createdAt: 0, workspace: '' })
 
 export const keyOfRow = (row: Subject): SessionKey => ({

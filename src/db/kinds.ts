@@ -30,7 +30,8 @@ const bodies = {
     /** The process that is working on it. */
     owner: z.optional(z.strictObject({ host: z.string(), pid: z.int() })),
   }),
-  rebind: z.strictObject({ from: RoutePattern, to: Route, result: api.rebind.value }),
+  /** One batch of a rebind, with what that batch moved. */
+  rebind: z.strictObject({ from: RoutePattern, to: Route, result: api.rebind.value, done: z.boolean() }),
 }
 
 export type Kind = keyof typeof bodies

@@ -176,10 +176,10 @@ CREATE VIEW creations AS
   FROM facts f WHERE kind = 'creation' AND ${isLatest};
 
 CREATE VIEW rebinds AS
-  SELECT request_id, json_extract(body, '$.from') AS from_route, json_extract(body, '$.to') AS to_route,
-    json_extract(body, '$.result.subagents') AS subagents, json_array_length(body, '$.result.rules') AS rules,
-    ${time('at')} AS at
-  FROM facts WHERE kind = 'rebind';
+  SELECT session_id AS request_id, json_extract(body, '$.from') AS from_route, json_extract(body, '$.to') AS to_route,
+    sum(json_extract(body, '$.result.subagents')) AS subagents, sum(json_array_length(body, '$.result.rules')) AS rules,
+    sum(json_extract(body, '$.done')) AS done, ${time('min(at)')} AS at
+  FROM facts WHERE kind = 'rebind' GROUP BY session_id;
 
 CREATE VIEW requests AS
   SELECT id, ${time('at')} AS at, at AS at_ms, day, session_id, created_at, root_id, folder AS workspace, purpose,

@@ -32,9 +32,11 @@ function choiceOf({ policy, pick }: Facts, own: Layer): Choice | undefined {
 }
 
 /** What a running host knows of a session, beyond the store. */
-export type Observed = Partial<Pick<SessionState, 'hostRoute' | 'blank' | 'planningSince'>> & {
+export type Observed = Partial<Pick<SessionState, 'hostRoute' | 'beforePlan' | 'blank' | 'planningSince'>> & {
   /** Facts that are still waiting to be written. */
   unwritten?: Facts
+  /** When the request that `hostRoute` comes from was logged. */
+  requestedAt?: number
   /** Traces a subagent that has no binding to name its ancestors. */
   trace?: () => Lineage | undefined
 }
@@ -45,7 +47,7 @@ export function readSession(
   key: SessionKey,
   observe: (key: SessionKey) => Observed = () => ({}),
 ): SessionState {
-  const { unwritten, trace, ...seen } = observe(key)
+  const { unwritten, trace, requestedAt = Infinity, ...seen } = observe(key)
   const facts = { ...readFacts(tx, key), ...unwritten }
   const binding = facts.binding?.body
   const lineage = binding ? binding.lineage : trace?.()
@@ -54,6 +56,8 @@ export function readSession(
     key,
     planningSince: () => (binding?.source === 'plan' ? facts.binding?.at : undefined),
     ...seen,
+    // A turn that gave the session back to DSH may have ended before its request, leaving our route last in the log.
+    ...(binding?.source === 'host' && (facts.binding?.at ?? 0) > requestedAt && { hostRoute: binding.route }),
     layers: [own, ...layersAbove(tx, { key, root: lineage?.root })],
     lineage,
     binding,

@@ -40,17 +40,19 @@ const searchOrder: Record<Tier, Tier[]> = {
   strong: ['strong', 'standard', 'light'],
 }
 
+const NO_MESSAGES: TurnInput = { text: '', toolFailures: 0, hasImages: false, tokens: 0 }
+
 interface AutoInput {
   preference: Preference
   tiers: Tiers | undefined
-  turn: TurnInput
+  turn: TurnInput | undefined
   previous: { route?: Route; auto?: AutoReport } | undefined
   catalog: Catalog | undefined
   limits: readonly Limit[]
 }
 
 export function chooseAuto(input: AutoInput): { route?: Route; auto: AutoReport } {
-  const { preference, tiers, turn, previous, catalog, limits } = input
+  const { preference, tiers, turn = NO_MESSAGES, previous, catalog, limits } = input
   const { demand, signals } = rateDemand(turn, previous?.auto?.demand)
   const wanted = tierFor[demand][preference]
   const rejected: Rejection[] = []
@@ -64,9 +66,17 @@ export function chooseAuto(input: AutoInput): { route?: Route; auto: AutoReport 
     return turn.tokens > windowOf(route) ? 'too-small' : undefined
   }
 
+  const routesOf = (tier: Tier) => (tiers?.[tier] ?? []).map((route) => complete(catalog, route))
+
+  // Between turns the last choice stands while it can be used: it was made knowing the context's size and images.
+  if (!input.turn && previous?.route && previous.auto?.preference === preference && !objection(previous.route)) {
+    const { route, auto } = previous
+    if (routesOf(auto.tier).some((listed) => sameRoute(listed, route))) return { route, auto }
+  }
+
   let largest: { route: Route; tier: Tier } | undefined
   for (const tier of searchOrder[wanted]) {
-    const routes = (tiers?.[tier] ?? []).map((route) => complete(catalog, route))
+    const routes = routesOf(tier)
     // The route in use goes first: its cache is warm.
     const warm = routes.filter((route) => sameRoute(route, previous?.route))
     for (const route of new Set([...warm, ...routes])) {

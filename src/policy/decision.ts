@@ -17,9 +17,6 @@ export interface Decision {
   refusal?: Failure
 }
 
-/** A turn that has no messages yet, for showing what would happen. */
-export const NO_TURN: TurnInput = { text: '', toolFailures: 0, hasImages: false, tokens: 0 }
-
 const reasons: Record<Source, string> = {
   role: 'Frozen when the dedicated session was created',
   plan: 'The session is in plan mode',
@@ -38,7 +35,7 @@ export const reasonOf = ({ source, origin }: Rule): string =>
   origin ? `${reasons[source]} (${describeScope(origin)})` : reasons[source]
 
 /** Turns the winning rule into a route. */
-function resolve(session: SessionState, rule: Rule, catalog: Catalog | undefined, turn: TurnInput) {
+function resolve(session: SessionState, rule: Rule, catalog: Catalog | undefined, turn?: TurnInput) {
   const { selection, source, origin } = rule
   if (!isAuto(selection)) return { route: complete(catalog, selection), source, origin, reason: reasonOf(rule) }
   const { route, auto } = chooseAuto({
@@ -65,7 +62,7 @@ function settle(basis: Basis, rule: Rule, route: Route | undefined): Basis {
 
 /** What a subagent or planner is bound to as it is created. Whatever else may move it applies from its first turn. */
 export function firstBinding(session: SessionState, basis: Basis, catalog: Catalog | undefined): Binding {
-  const verdict = resolve(session, basis, catalog, NO_TURN)
+  const verdict = resolve(session, basis, catalog)
   return { ...verdict, basis: settle(basis, basis, verdict.route), lineage: session.lineage, roles: session.roles }
 }
 
@@ -81,9 +78,10 @@ function lockOf({ choice, lineage, roles }: SessionState, route: Route): Failure
 
 /**
  * Which route a turn uses, and why. Routing, `explain`, the UI and the CLI all show this result.
+ * Without a `turn` it tells what stands between turns.
  * Throws only when no rule can be found at all: `LINEAGE_INVALID` or `PARENT_UNAVAILABLE`.
  */
-export function decide(session: SessionState, catalog: Catalog | undefined, turn: TurnInput = NO_TURN): Decision {
+export function decide(session: SessionState, catalog: Catalog | undefined, turn?: TurnInput): Decision {
   const { lineage, layers, roles, choice } = session
   const winner = precedence(session)
   const verdict = resolve(session, winner.rule, catalog, turn)

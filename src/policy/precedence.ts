@@ -9,7 +9,7 @@ import {
 } from './binding.ts'
 import { policyError } from './errors.ts'
 import { inherited, type Layer, sharedLayers } from './layers.ts'
-import { isAuto, type Route, type Selection } from './route.ts'
+import { isAuto, isRoute, matches, type Route, type Selection } from './route.ts'
 
 /** The user's latest choice for one session: a pick in DSH's own picker, or the session's `model`. */
 export interface Choice {
@@ -31,6 +31,8 @@ export interface SessionState {
   choice?: Choice
   /** The route that DSH would use if left alone. */
   hostRoute?: Route
+  /** The route that it had before its last request, if that was made in plan mode. */
+  beforePlan?: Route
   /** No request was ever made, and its creator named no route. */
   blank?: boolean
   /** When it entered plan mode. This and `parent` cost a look-up, so they are asked only if a rule needs them. */
@@ -51,7 +53,10 @@ function basisOf(session: SessionState): Basis | undefined {
   if (capture) return capture
   const rule = !binding && session.blank ? inherited(sharedLayers(session.layers), 'model') : undefined
   if (rule) return withTiers({ source: 'default', selection: rule.value, origin: rule.origin }, session)
-  const selection = hostRoute ?? binding?.route
+  // A fork of a planning session copies the planning route with its log, and must not be left on it.
+  const plan = !binding && session.beforePlan && inherited(session.layers, 'planMode')?.value
+  const planned = isRoute(plan) && hostRoute !== undefined && matches(plan, hostRoute)
+  const selection = planned ? session.beforePlan : (hostRoute ?? binding?.route)
   return selection && { source: 'host', selection }
 }
 

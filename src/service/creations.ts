@@ -83,6 +83,12 @@ export class Creations {
     const sessionId = `session-${derivedId('planner', request.requestId)}`
     const latest = (tx: Transaction) =>
       replay(tx, 'creation', once) && readFacts(tx, creationSubject(sessionId)).creation
+    /** Another process may commit the intent while we check, and then our refusal is beside the point. */
+    const unlessBegun = (refusal: unknown): Intent => {
+      const committed = this.store.read(latest)
+      if (committed) return committed.body
+      throw refusal
+    }
     // Until the store has answered, an earlier attempt may have made the session.
     let begun = true
     try {
@@ -90,7 +96,7 @@ export class Creations {
         const known = this.store.read(latest)
         if (known?.body.state === 'attached') return { sessionId }
         begun = known !== undefined
-        const intent = known?.body ?? (await this.intend(request))
+        const intent = known?.body ?? (await this.intend(request).catch(unlessBegun))
         const claimed = await this.store.writeWhenFree((tx) => {
           const current = latest(tx)
           if (current?.revision !== known?.revision || (current && heldByAnother(current))) return false

@@ -4,7 +4,7 @@ import { describeFailure, type Failure, failure, failureOf } from '../policy/err
 import { inherited } from '../policy/layers.ts'
 import { checkProvider, checkRoute, type Limit, limitsOf } from '../policy/limits.ts'
 import { formatRoute } from '../policy/notation.ts'
-import { type Route, sameRoute } from '../policy/route.ts'
+import { type Route, sameModel, sameRoute } from '../policy/route.ts'
 import type { Audit } from './audit.ts'
 import type { Settings } from './config.ts'
 import type { CallPermit, Host, HostAgent, ModelCall } from './host/contract.ts'
@@ -100,13 +100,14 @@ export class Gate {
 
   /**
    * DSH sends compaction and titles to the route that was logged last, which may be a fork's parent's, or banned
-   * since. Unless the user configured one, compaction follows a route that we hold, and either leaves an unusable one.
+   * since. Unless the user configured one, they follow a route that we hold, and leave one that is unusable.
    */
   private ruleOnSideCall({ session, purpose, route, configured }: ModelCall, limits: Limit[]): Ruling {
     if (configured || (purpose !== 'compaction' && purpose !== 'title')) return { route, source: 'host' }
     const decided: Decided = this.router.running(session) ?? this.router.preview(session)
     const unusable = checkRoute(limits, route) ?? checkAvailable(this.host.catalog.current, route)
-    const follows = unusable !== undefined || (decided.held && purpose === 'compaction')
+    const follows =
+      unusable !== undefined || (decided.held && (purpose === 'compaction' || !sameModel(route, decided.route)))
     const source = decided.binding?.source
     return follows ? { route: decided.route ?? route, source, refusal: decided.refusal } : { route, source }
   }

@@ -65,18 +65,18 @@ export class Journal {
     this.schedule(this.fault ? RETRY_MS : call.outcome === 'unfinished' ? RUNNING_CALL_MS : 0)
   }
 
-  /** Writes what it can, and schedules the rest. */
-  flush(wait = false): void {
+  /** Writes what it can, and schedules the rest. Facts wait briefly for a lock, unless the last wait was in vain. */
+  flush(): void {
     clearTimeout(this.timer?.handle)
     this.timer = undefined
     const write = <T>(work: (tx: Transaction) => T, durable: boolean) =>
-      wait ? this.store.write(work) : this.store.tryWrite(work, { durable })
+      this.closed || (durable && !this.fault) ? this.store.write(work) : this.store.tryWrite(work, { durable })
     try {
       for (const [id, entry] of this.sessions) {
         this.unlessHopeless(() => write((tx) => writeFacts(tx, entry), true))
         this.sessions.delete(id)
       }
-      const batch = [...this.calls.values().take(wait ? Infinity : CALLS_PER_COMMIT)]
+      const batch = [...this.calls.values().take(this.closed ? Infinity : CALLS_PER_COMMIT)]
       if (batch.length > 0) {
         const written = write(
           (tx) => batch.map((call) => [call, writeCall(tx, call, this.rows.get(call))] as const),
@@ -98,7 +98,7 @@ export class Journal {
 
   close(): void {
     this.closed = true
-    this.flush(true)
+    this.flush()
     this.store.close()
   }
 

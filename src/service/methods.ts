@@ -48,7 +48,11 @@ export function createMethods({ host, store, journal, sessions, binder, creation
   }
 
   async function storeStatus(): Promise<Value<'status'>['store']> {
-    const error = await store.writeWhenFree(() => journal.fault, WRITABLE_WITHIN_MS).catch(failureOf)
+    // A full disk still grants the lock. Only a record that is waiting can show that fault, or its end.
+    const error = await store
+      .writeWhenFree(() => undefined, WRITABLE_WITHIN_MS)
+      .then(() => journal.flush())
+      .then(() => journal.fault, failureOf)
     return { path: store.path, writable: !error, error }
   }
 

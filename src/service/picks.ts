@@ -1,8 +1,17 @@
 import type { Store } from '../db/store.ts'
-import { type Route, sameRoute } from '../policy/route.ts'
+import { inherited } from '../policy/layers.ts'
+import type { SessionState } from '../policy/precedence.ts'
+import { isAuto, isRoute, matches, type Route } from '../policy/route.ts'
 import type { HostAgent, Logged } from './host/contract.ts'
 import type { Journal } from './journal.ts'
 import type { Sessions } from './sessions.ts'
+
+/** Where we may have sent a root's last turn, even if a crash lost the record of it. */
+function possibleRoutes({ binding, choice, layers }: SessionState): Route[] {
+  const selection = choice?.selection ?? binding?.basis.selection
+  const tiers = isAuto(selection) ? Object.values(inherited(layers, 'tiers')?.value ?? {}).flat() : []
+  return [binding?.route, selection, inherited(layers, 'planMode')?.value, ...tiers].filter(isRoute)
+}
 
 /** Keeps the user's picks in DSH's own picker, which some hosts hold only in memory. */
 export class Picks {
@@ -39,8 +48,8 @@ export class Picks {
       return this.record(agent, selection.route, selection.at)
     // Where picks are not logged, a root's shows only as an answer from a route that we did not decide.
     const answer = unseen(lastAnswer)
-    if (!answer || !binding || binding.body.lineage || binding.body.source === 'host') return
-    if (answer.at > binding.at && !sameRoute(answer.route, binding.body.route))
-      this.record(agent, answer.route, answer.at)
+    if (!answer || !binding || binding.body.lineage || binding.body.source === 'host' || answer.at <= binding.at) return
+    const ours = this.sessions.read(agent, possibleRoutes)
+    if (!ours.some((route) => matches(route, answer.route))) this.record(agent, answer.route, answer.at)
   }
 }

@@ -1,6 +1,6 @@
 import type { TurnInput } from '../policy/auto.ts'
 import type { Binding } from '../policy/binding.ts'
-import { decide, type Decision, NO_TURN } from '../policy/decision.ts'
+import { decide, type Decision } from '../policy/decision.ts'
 import { codeOf, type Failure, failureOf } from '../policy/errors.ts'
 import { sameValue } from '../policy/input.ts'
 import { inherited } from '../policy/layers.ts'
@@ -89,7 +89,7 @@ export class Router {
   }
 
   /** What a turn would do if it started now. */
-  preview(session: HostSession, turn: TurnInput = NO_TURN): Decided {
+  preview(session: HostSession, turn?: TurnInput): Decided {
     try {
       return this.binder.read(session, (state) => planOf(decide(state, this.host.catalog.current, turn), state))
     } catch (error) {
@@ -103,7 +103,7 @@ export class Router {
     const obstacle = this.obstacle(agent)
     const plan = this.preview(agent, inputOf(agent, turn))
     turn.committed = false
-    return (turn.decided = obstacle ? { ...plan, refusal: obstacle, binding: undefined } : plan)
+    return (turn.decided = { ...plan, refusal: obstacle ?? plan.refusal })
   }
 
   commit(agent: HostAgent): Plan {
@@ -113,7 +113,8 @@ export class Router {
     turn.committed = true
     // Unless we hold the turn, the picker is DSH's from here on.
     turn.decided = plan.held ? plan : { ...plan, shown: undefined }
-    this.record(agent, plan.binding, plan.previous)
+    // A turn that is refused never ran, so it moves nothing.
+    if (!plan.refusal) this.record(agent, plan.binding, plan.previous)
     return plan
   }
 

@@ -24,13 +24,15 @@ export class Sessions {
   async load(id: string): Promise<HostSession> {
     const session = await this.host.sessions.find(id)
     if (!session) throw unknownSession(id)
+    // A binding names the ancestors, and a live session's are at hand, so their logs need not be read.
+    if (this.host.sessions.live(id) || this.store.read((tx) => readFacts(tx, session.key).binding)) return session
     const line = [session]
     for (let parentId = session.parentId; parentId !== undefined && !line.some(({ key }) => key.id === parentId);) {
       const parent = await this.host.sessions.find(parentId)
       if (parent) line.push(parent)
       parentId = parent?.parentId
     }
-    if (!this.host.sessions.live(id)) this.ancestors.set(session, line)
+    this.ancestors.set(session, line)
     return session
   }
 
@@ -96,6 +98,8 @@ export class Sessions {
       unwritten,
       trace: () => this.trace(session, tx, from),
       hostRoute: session.parentId === undefined ? session.hostRoute() : undefined,
+      requestedAt: session.history.lastRequest?.at,
+      beforePlan: session.beforePlan(),
       blank: !session.history.lastRequest && !session.requested,
       planningSince: () => session.planningSince(),
     }

@@ -61,6 +61,10 @@ describe('Auto', () => {
     expect(reason).toContain(
       'simple demand (small-edit), strong tier; rejected acme/small low (no-images), acme/mid low (no-images)',
     )
+
+    await session.command('/compact')
+    expect(dsh.provider.calls.at(-1)).toMatchObject({ purpose: 'compaction', route: 'acme/big high' })
+    expect((await session.explain()).next).toBeUndefined()
   })
 
   test('it passes over a route that the context does not fit', async () => {

@@ -108,6 +108,67 @@ describe('limits', () => {
     expect(toolResults(turns('listed').at(-1)).at(-1)).toBe('Codex ran')
   })
 
+  test("another product's backend is limited whichever plugin starts it", async () => {
+    await dsh.save((await dsh.workspace('backend')).scope, { allow: [{ provider: 'acme' }] })
+    const { id } = await dsh.session('backend')
+    const starting = dsh.inHost(
+      (ctx, parentId) =>
+        new Promise((resolve) => {
+          ctx.inject(['subagents'], (inner) =>
+            resolve(inner.subagents.start('claude-code', { parent: ctx.get('agents').get(parentId) })),
+          )
+        }),
+      id,
+    )
+    await expect(starting).rejects.toThrow('MODEL_POLICY_ROUTE_NOT_ALLOWED')
+  })
+
+  test('a refused turn moves nothing, so correcting the rule mends the session', async () => {
+    const { scope } = await dsh.workspace('mended')
+    await dsh.save(scope, { allow: [{ provider: 'acme' }], model: route('zeta/big low') })
+    const root = await dsh.session('mended')
+    expect(await root.routeOf()).toBeUndefined()
+    await dsh.save(scope, {
+      allow: null,
+      allowSubagents: [{ provider: 'acme' }],
+      model: route('acme/mid low'),
+      followParent: true,
+    })
+    const child = await root.delegate(spawn('A task'))
+    await root.pick('zeta/big high')
+    await child.say('Go on')
+    expect(await child.error()).toEqual(named('ROUTE_NOT_ALLOWED'))
+    await root.save({ followParent: false })
+    expect(await child.routeOf()).toBe('acme/mid low')
+  })
+
+  test("a plugin that retries a failed call elsewhere cannot move a subagent, and a root's two calls are audited apart", async () => {
+    const { script, routes } = dsh.provider
+    const root = await dsh.session('retrying')
+    await root.pick('acme/mid low')
+    await dsh.inHost((ctx) => {
+      ctx.on('llm/stream', async function* (options, next) {
+        const chunks = await Array.fromAsync(next())
+        const applies = ctx.get('agents').get(options.sessionId)?.session.header.cwd.endsWith('retrying')
+        yield* applies && chunks.at(-1).reason.kind === 'error'
+          ? ctx.get('llm').stream({ ...options, model: 'big' })
+          : chunks
+      })
+    })
+    await root.say(script('retried-root', { status: 400 }, spawn(script('retried-child', { status: 400 }))))
+
+    const [child] = await root.children()
+    expect([routes('retried-child'), await child.error()]).toEqual([['acme/mid low'], named('ROUTE_MISMATCH')])
+    expect(
+      dsh.sql(
+        `SELECT model, outcome, input_tokens FROM requests WHERE session_id = '${root.id}' AND purpose = 'turn' ORDER BY id LIMIT 2`,
+      ),
+    ).toEqual([
+      { model: 'mid', outcome: 'error', input_tokens: null },
+      { model: 'big', outcome: 'ok', input_tokens: 100 },
+    ])
+  })
+
   test('a route that another plugin changes is refused on ours, and only recorded on one that the user picked', async () => {
     const [picked, ours] = [await dsh.session('failover'), await dsh.session('failover')]
     await picked.pick('acme/big high')

@@ -51,3 +51,22 @@ test('leaving restores the earlier route after a restart, and a pick while plann
   await overruled.save({ planMode: 'off' })
   expect(await overruled.routeOf()).toBe('acme/mid low')
 })
+
+test('neither a fork nor a turn that ended before its request stays on the planning route', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { planMode: route('zeta/big high') })
+  const session = await dsh.session()
+  await session.say('Hello')
+  await session.command('/plan')
+  await session.say('Plan it')
+  const copy = await session.fork()
+  for (const planner of [session, copy]) await planner.command('/plan off')
+  await dsh.inHost((ctx) => {
+    const once = ctx.on('agent/pre-step', () => (once(), { kind: 'reject' }))
+  })
+  expect([await session.routeOf(), await session.routeOf(), await copy.routeOf()]).toEqual([
+    undefined,
+    'acme/stale',
+    'acme/stale',
+  ])
+})

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
-import { boot, type Dsh, GLOBAL, home, named, refusal, route, spawn, toolResults } from '../harness/index.ts'
+import { boot, type Dsh, GLOBAL, home, named, refusal, route, spawn, TIERS, toolResults } from '../harness/index.ts'
 import { lock } from '../harness/sqlite.ts'
 
 test('a failed first write never lets the child run unbound, before or after a restart, and the parent goes on', async () => {
@@ -25,6 +25,19 @@ test('a failed first write never lets the child run unbound, before or after a r
   await child.say(script('late'))
   expect(routes('late')).toEqual(['zeta/big high'])
   expect(await child.explain()).toMatchObject({ source: 'inherit' })
+})
+
+test('a decision that a crash kept from being recorded is not taken for a pick', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { tiers: TIERS, model: { auto: 'balance' } })
+  const root = await dsh.session()
+  await root.say('Thanks')
+  const release = await lock(dsh.storePath)
+  expect(await root.routeOf('Prove that it terminates')).toBe('acme/big high')
+  await dsh.stop()
+  await release()
+  await dsh.start()
+  expect(await root.routeOf('Thanks')).toBe('acme/small low')
 })
 
 /** Each makes the store unwritable, and returns how to mend it. */
@@ -69,6 +82,7 @@ test.for(['locked', 'full'])(
     expect((await dsh.value('status', {})).store).toMatchObject({ writable: false, error: named('STORE_UNAVAILABLE') })
 
     await mend()
+    expect((await dsh.value('status', {})).store.writable).toBe(true)
     await expect
       .poll(() => dsh.sql(`SELECT count(*) n FROM requests WHERE outcome = 'ok'`))
       .toEqual([{ n: dsh.provider.calls.length }])
@@ -76,7 +90,6 @@ test.for(['locked', 'full'])(
       { model: 'big' },
       { model: 'small' },
     ])
-    expect((await dsh.value('status', {})).store.writable).toBe(true)
   },
 )
 

@@ -97,9 +97,17 @@ describe('binding a subagent', () => {
     expect(dsh.provider.routes('bare-model')).toEqual(['zeta/big low'])
     expect(dsh.provider.routes('only-there')).toEqual(['acme/small'])
     expect(await child.explain()).toMatchObject({ source: 'spawn' })
+
+    // Both are what DSH would have filled in by itself, so only the request shows that they were asked for.
+    await root.delegate(workflow(script('stale-provider'), { provider: 'acme', model: 'big' }))
+    await root.delegate(workflow(script('stale-route'), { provider: 'acme', model: 'stale' }))
+    expect([dsh.provider.routes('stale-provider'), dsh.provider.routes('stale-route')]).toEqual([
+      ['acme/big'],
+      ['acme/stale'],
+    ])
   })
 
-  test("a subagent's own policy reaches its children only through the root", async () => {
+  test("a root's own model reaches its descendants only as their parent's route", async () => {
     const root = await dsh.session()
     await root.pick('acme/big high')
     await root.save({ model: route('acme/mid low') })

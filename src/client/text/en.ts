@@ -154,6 +154,7 @@ export const en = {
     rigour: 'proof or audit',
     'hard-topic': 'hard topic',
     constraints: 'constraints',
+    analysis: 'analysis',
     engineering: 'engineering',
     'error-report': 'error report',
     'small-talk': 'small talk',

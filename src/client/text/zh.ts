@@ -137,6 +137,7 @@ export const zh: Text = {
     rigour: '证明或审计',
     'hard-topic': '高难主题',
     constraints: '有约束',
+    analysis: '分析',
     engineering: '工程任务',
     'error-report': '报错',
     'small-talk': '闲聊',

@@ -1,7 +1,7 @@
 import type { SessionKey } from '../../policy/binding.ts'
 import type { SpawnRequest } from '../../policy/capture.ts'
 import type { Route } from '../../policy/route.ts'
-import type { Claimed, HostAgent, HostSession } from './contract.ts'
+import type { CallEnding, Claimed, HostAgent, HostSession } from './contract.ts'
 import type { Agent, Header, Message, Services, SessionEvent } from './dsh.ts'
 import { FoldedHistory, hasImages } from './history.ts'
 import { defaultRoute, type Link } from './link.ts'
@@ -24,6 +24,11 @@ export class StoredSession implements HostSession {
     return this.history.lastRequest?.route ?? this.requested?.route ?? defaultRoute(this.link)
   }
 
+  beforePlan(): Route | undefined {
+    const { lastRequest, lastWorkingRequest } = this.history
+    return lastRequest === lastWorkingRequest ? undefined : (lastWorkingRequest?.route ?? defaultRoute(this.link))
+  }
+
   planningSince(): number | undefined {
     return this.history.planningSince
   }
@@ -36,8 +41,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   /** Our selections, one after another. */
   selecting: Promise<unknown> = Promise.resolve()
   inTurn = false
-  /** Set between `agent/request` and the call that it led to, which is how a turn's call is told from any other. */
-  requestSignal?: AbortSignal
+  /** The turn's latest `agent/request`, which is how the turn's calls are told from any other. */
+  request?: { signal: AbortSignal; first?: { system?: string; last?: string }; end?: (ending: CallEnding) => void }
 
   constructor(link: Link, raw: Agent) {
     const { session } = raw

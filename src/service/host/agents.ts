@@ -1,16 +1,17 @@
-import type { SpawnRequest } from '../../policy/capture.ts'
 import { policyError } from '../../policy/errors.ts'
-import { isRoute, type Route, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
+import { isRoute, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { HostAgent } from './contract.ts'
 import type { Agent, Session } from './dsh.ts'
 import { defaultRoute, type Link } from './link.ts'
+import { Spawns } from './spawns.ts'
 
 /** A root takes DSH's default before its setup runs, so a pick made meanwhile must not make that look asked for. */
 const SETUP_MS = 10_000
 
 /** The live agents, each wrapped once. */
 export class Agents {
+  readonly spawns = new Spawns()
   private readonly bySession = new WeakMap<Session, LiveAgent>()
   private formerDefaults: { route: Route; until: number }[] = []
   private readonly link: Link
@@ -48,7 +49,7 @@ export class Agents {
     if (agent.parentId === undefined) {
       agent.requested = this.isDefault(options) ? undefined : { route: routeOf(options), namedProvider: true }
     } else if (spawned) {
-      agent.requested = this.spawnRequest(routeOf(options), this.byId(agent.parentId))
+      agent.requested = this.spawns.requestFor(raw, this.byId(agent.parentId))
     }
     return agent
   }
@@ -61,16 +62,6 @@ export class Agents {
   private isDefault(route: Route): boolean {
     const recent = this.formerDefaults.filter(({ until }) => until > Date.now()).map((former) => former.route)
     return [defaultRoute(this.link), ...recent].some((known) => sameModel(known, route))
-  }
-
-  /** A child's options are its parent's, overlaid with the request: the parent's stale ones, or later its last request. */
-  private spawnRequest(route: Route, parent: LiveAgent | undefined): SpawnRequest | undefined {
-    if (!parent) return undefined
-    const { options, session } = parent.raw
-    const base =
-      (session.snapshotEvents && parent.history.lastRequest?.route) ?? (isRoute(options) ? options : undefined)
-    const unchanged = route.reasoningEffort === undefined ? sameModel(base, route) : sameRoute(base, route)
-    return unchanged ? undefined : { route, namedProvider: route.provider !== base?.provider }
   }
 }
 

@@ -5,13 +5,18 @@ import type { CallOptions, Chunk } from './dsh.ts'
 import { need, turnError } from './link.ts'
 import type { Parts } from './parts.ts'
 
+/** The call that `agent/request` led to, or the same one again, as a failover plugin sends it. */
+function isTurnCall({ request }: LiveAgent, { signal, system, messages }: CallOptions): boolean {
+  if (!request || request.signal !== signal) return false
+  request.first ??= { system, last: messages.at(-1)?.id }
+  return request.first.system === system && request.first.last === messages.at(-1)?.id
+}
+
 function describe(session: HostSession, options: CallOptions): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
   if (options.purpose === undefined) {
-    const turn = agent?.requestSignal !== undefined && agent.requestSignal === options.signal
-    if (turn) agent.requestSignal = undefined
-    return { session, route, purpose: turn ? 'turn' : 'other', configured: false }
+    return { session, route, purpose: agent && isTurnCall(agent, options) ? 'turn' : 'other', configured: false }
   }
   const purpose = options.purpose === 'session-title' ? 'title' : options.purpose
   const configured =
@@ -54,11 +59,20 @@ export function watchCalls({ link, agents, catalog }: Parts, sessions: Host['ses
     const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
     if (!session) return yield* next()
     if (!catalog.current) await catalog.load()
-    const verdict = hooks.call(describe(session, options))
+    const call = describe(session, options)
+    // A plugin beneath us may replace a turn's stream with another call's. That one's result is its own alone.
+    const request = call.purpose === 'turn' && session instanceof LiveAgent ? session.request : undefined
+    request?.end?.({ outcome: 'error', errorCode: 'REPLACED' })
+    const verdict = hooks.call(call)
     if ('refusal' in verdict) throw turnError(link, verdict.refusal)
 
     const { redirect } = verdict
-    const end = (ending: CallEnding) => verdict.end(ending)
+    let ended = false
+    const end = (ending: CallEnding) => {
+      if (!ended) verdict.end(ending)
+      ended = true
+    }
+    if (request) request.end = end
     if (!redirect) return yield* watch(next, end)
     // Compaction reads its options back to record who wrote the summary, so they are changed in place if they can be.
     const target = Object.isFrozen(options) ? { ...options } : options

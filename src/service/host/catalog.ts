@@ -5,6 +5,7 @@ import { type Link, need } from './link.ts'
 
 /** Some adapters list over the network. A turn waits this long for one, and a later answer is still taken. */
 const LISTING_MS = 3000
+const RETRY_MS = 10_000
 
 async function listModels(llm: Services['llm'], provider: string): Promise<Model[]> {
   const describe = async ({ id }: { id: string }): Promise<Model> => {
@@ -26,6 +27,8 @@ async function listModels(llm: Services['llm'], provider: string): Promise<Model
 export class CatalogCache {
   current: Catalog | undefined
   private loading: Promise<Catalog> | undefined
+  /** When a listing that failed is worth trying again. */
+  private retryAt = Infinity
   private readonly link: Link
 
   constructor(link: Link) {
@@ -40,7 +43,8 @@ export class CatalogCache {
   }
 
   load({ fresh } = { fresh: false }): Promise<Catalog> {
-    if (this.loading && !fresh) return this.loading
+    if (this.loading && !fresh && Date.now() < this.retryAt) return this.loading
+    this.retryAt = Infinity
     const loading = this.list().then((catalog) => {
       if (this.loading === loading || !this.current) this.current = catalog
       return catalog
@@ -56,6 +60,7 @@ export class CatalogCache {
       return { id, name, models: this.current?.find((provider) => provider.id === id)?.models ?? [] }
     })
     const listings = providers.map(async (provider) => (provider.models = await listModels(llm, provider.id)))
+    for (const listing of listings) listing.catch(() => (this.retryAt = Date.now() + RETRY_MS))
     await Promise.race([Promise.allSettled(listings), sleep(LISTING_MS, undefined, { ref: false })])
     return providers
   }

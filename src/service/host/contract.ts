@@ -42,6 +42,8 @@ export interface HostSession {
   readonly requested?: SpawnRequest
   /** The route that DSH would use if left alone. */
   hostRoute(): Route | undefined
+  /** If its last request was made in plan mode: the route that it worked on before, or else DSH's default. */
+  beforePlan(): Route | undefined
   planningSince(): number | undefined
 }
 

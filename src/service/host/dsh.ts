@@ -78,6 +78,8 @@ export interface Agent {
 export interface CallOptions extends Route {
   sessionId?: string
   purpose?: string
+  system?: string
+  messages: readonly { id?: string }[]
   signal?: AbortSignal
 }
 

@@ -13,6 +13,7 @@ const failed = (result: Message) => result.isError ?? result.content.some((block
 export class FoldedHistory implements History {
   hasTurns = false
   lastRequest?: Logged
+  lastWorkingRequest?: Logged
   lastAnswer?: Logged
   lastSelection?: Logged
   toolFailures = 0
@@ -43,6 +44,7 @@ export class FoldedHistory implements History {
         break
       case 'request/header':
         this.lastRequest = { route: routeOf(event.data.header.config), at, seq, own }
+        if (this.planningSince === undefined) this.lastWorkingRequest = this.lastRequest
         break
       case 'assistant/message': {
         const { usage } = event.data

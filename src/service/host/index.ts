@@ -8,7 +8,7 @@ import type { Context } from './dsh.ts'
 import { importHost } from './exports.ts'
 import { unsupportedFeatures } from './features.ts'
 import { followLifecycle } from './lifecycle.ts'
-import { defaultRoute, need, warn } from './link.ts'
+import { defaultRoute, linkTo, need, warn } from './link.ts'
 import type { Parts } from './parts.ts'
 import { Picker } from './picker.ts'
 import { hostPresets } from './presets.ts'
@@ -19,6 +19,10 @@ import { hostTools } from './tools.ts'
 
 /** Services are taken as they appear: one named in the plugin's own `inject` would stop a host that lacks it. */
 function registerWithServices({ link, agents }: Parts, hooks: Hooks): void {
+  // A backend is limited as its usual tool is, whichever tool or workflow starts it.
+  agents.spawns.listen(link, (parent, backend) =>
+    hooks.checkTool(agents.of(parent), `subagent_${backend.replaceAll('-', '_')}`),
+  )
   link.ctx.inject(['tools'], (ctx) => {
     const guard = need(ctx, 'tools').guard?.(({ agent, name }) => {
       const refusal = agent && hooks.checkTool(agents.of(agent), name)
@@ -44,7 +48,7 @@ function registerWithServices({ link, agents }: Parts, hooks: Hooks): void {
 
 export async function connectHost(cordis: Cordis): Promise<Host> {
   // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
-  const link = { ctx: cordis as unknown as Context, exports: await importHost() }
+  const link = linkTo(cordis as unknown as Context, await importHost())
   const agents = new Agents(link)
   const catalog = new CatalogCache(link)
   const picker = new Picker(link, agents, catalog)

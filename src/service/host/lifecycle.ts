@@ -41,6 +41,7 @@ export function followLifecycle({ link, agents, catalog, picker }: Parts, hooks:
         return hooks.turnStarted(agent)
       case 'turn/end':
         agent.inTurn = false
+        agent.request = undefined
         return hooks.turnEnded(agent)
       case 'model/selection':
         return picker.logged(agent, routeOf(event.data), event.seq)

@@ -8,7 +8,23 @@ import type { HostExports } from './exports.ts'
 export interface Link {
   ctx: Context
   exports: HostExports
+  /** Stands between a service and the plugins that read it as `ctx.name`, until we unload. The service is untouched. */
+  intercept: (name: keyof Services, wrap: (service: object) => object) => void
 }
+
+export function linkTo(ctx: Context, exports: HostExports): Link {
+  const wrappers = new Map<string, (service: object) => object>()
+  // This runs on every service read in DSH, so it does one look-up and no more.
+  ctx.on('internal/get', (_ctx, name, _error, next) => wrappers.get(name)?.(next()) ?? next(), { global: true })
+  return { ctx, exports, intercept: (name, wrap) => void wrappers.set(name, wrap) }
+}
+
+/** A view of a service in which some members are ours. */
+export const withMembers = (service: object, names: string[], member: (name: string) => unknown): object =>
+  new Proxy(service, {
+    get: (target, key): unknown =>
+      typeof key === 'string' && names.includes(key) ? member(key) : Reflect.get(target, key),
+  })
 
 export function need<Name extends keyof Services>(ctx: Context, name: Name): Services[Name] {
   const service = ctx.get(name)

@@ -8,7 +8,7 @@ import { type Agents, live } from './agents.ts'
 import type { CatalogCache } from './catalog.ts'
 import type { Hooks, HostAgent, Plan } from './contract.ts'
 import type { Services } from './dsh.ts'
-import { type Link, rpc, warn } from './link.ts'
+import { type Link, rpc, warn, withMembers } from './link.ts'
 
 /** Marks who made an in-memory pick. It is a registered symbol so that it still reads after a reload. */
 const PICKED_BY = Symbol.for('dsh-model-policy.picked-by')
@@ -30,15 +30,9 @@ export class Picker {
 
   listen(hooks: Hooks): void {
     this.hooks = hooks
-    this.link.ctx.on(
-      'internal/get',
-      (_ctx, name, _error, next) => {
-        if (name === 'agentDefaultModel') return this.watchedDefault(next())
-        // Reading a pick also lists every model, which we do not need.
-        return name === 'llm' && this.ours.getStore() === 'reading' ? { listProviders: () => [] } : next()
-      },
-      { global: true },
-    )
+    this.link.intercept('agentDefaultModel', (service) => this.watchedDefault(service))
+    // Reading a pick also lists every model, which we do not need.
+    this.link.intercept('llm', (llm) => (this.ours.getStore() === 'reading' ? { listProviders: () => [] } : llm))
   }
 
   /** A selection was logged, on a host that logs them. */
@@ -117,9 +111,7 @@ export class Picker {
       await this.findPick(by)
       await real.saveSelection(routeOf(route))
     }
-    return new Proxy(service, {
-      get: (target, key) => (key === 'saveSelection' ? saveSelection : Reflect.get(target, key)),
-    })
+    return withMembers(service, ['saveSelection'], () => saveSelection)
   }
 
   private async findPick(by: symbol): Promise<void> {

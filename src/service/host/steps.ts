@@ -1,4 +1,3 @@
-import { codeOf } from '../../policy/errors.ts'
 import { routeOf } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import type { Hooks, Plan } from './contract.ts'
@@ -43,7 +42,8 @@ export function routeSteps({ link, agents, catalog, picker }: Parts, hooks: Hook
       return plan
     }
     await Promise.all([catalog.load(), agent.selecting])
-    if (hooks.plan(agent).refusal?.code === codeOf('MODEL_UNAVAILABLE')) {
+    if (hooks.plan(agent).refusal) {
+      // An adapter may list a model without notice.
       await catalog.load({ fresh: true })
       hooks.plan(agent)
     }
@@ -79,7 +79,7 @@ export function routeSteps({ link, agents, catalog, picker }: Parts, hooks: Hook
         throw turnError(link, refusal)
       }
       const config = await next()
-      agent.requestSignal = signal
+      agent.request = { signal }
       if (!held || !route || raw.model) return config
       const { reasoningEffort: _inherited, ...rest } = config
       return { ...rest, ...routeOf(route) }

@@ -39,7 +39,11 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
 
   const subagents = Object.getPrototypeOf(ctx.subagents)
   const { startContinuable } = subagents
-  removed(subagents, 'startContinuable')
+  // The real host's own tool still needs it, and never names the child.
+  subagents.startContinuable = function (spec) {
+    if (spec.childId) throw new Error('startContinuable is gone')
+    return startContinuable.call(this, spec)
+  }
   subagents.startActivation = async function (spec) {
     const { parent, prompt, agentOptions } = late ? spec : spec.request
     if (spec.delivery !== 'parent' && spec.delivery !== 'caller') throw new Error('delivery is required')

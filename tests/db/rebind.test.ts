@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto'
+import { expect, test } from 'vitest'
+import { previewRebind, rebind } from '../../src/db/rebind.ts'
+import { Store } from '../../src/db/store.ts'
+import { seedBindings } from '../harness/history.ts'
+import { shell } from '../harness/sqlite.ts'
+import { temporaryStore } from './temporary.ts'
+
+test('an interrupted rebind is finished by its retries, which move each subagent once and agree on the count', async () => {
+  const { store, path } = temporaryStore()
+  const other = new Store({ path })
+  seedBindings(store, 2500)
+  const request = { requestId: randomUUID(), from: { provider: 'acme' }, to: { provider: 'zeta', model: 'cheap' } }
+  const preview = await previewRebind(store, request)
+  expect(preview.subagents).toBe(2000)
+
+  const die = () => {
+    throw new Error('Killed')
+  }
+  await expect(rebind(store, request, { progress: die })).rejects.toThrow('Killed')
+  expect(shell(path, 'SELECT subagents, done FROM rebinds')).toEqual([{ subagents: 1600, done: 0 }])
+
+  expect(await Promise.all([rebind(store, request), rebind(other, request)])).toEqual([preview, preview])
+  other.close()
+  expect(shell(path, 'SELECT subagents, done FROM rebinds')).toEqual([{ subagents: 2000, done: 1 }])
+  expect(shell(path, 'SELECT provider, revision, count(*) n FROM bindings GROUP BY 1, 2')).toEqual([
+    { provider: 'acme', revision: 1, n: 500 },
+    { provider: 'zeta', revision: 2, n: 2000 },
+  ])
+})
