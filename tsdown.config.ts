@@ -9,7 +9,6 @@ export default defineConfig([
     platform: 'node',
     target: 'node22',
     fixedExtension: false,
-    hash: false,
     shims: true,
     dts: { entry: 'src/index.ts' },
     // Names are kept: DSH's gateway reads a parameter's name, and stack traces stay legible.
@@ -23,18 +22,21 @@ export default defineConfig([
     entry: { client: 'src/client/index.tsx' },
     outDir: 'lib',
     clean: false,
-    platform: 'neutral',
-    inputOptions: { platform: 'browser' },
-    checks: { legacyCjs: false },
-    format: 'cjs',
-    outExtensions: () => ({ js: '.js' }),
+    platform: 'browser',
+    format: 'iife',
+    globalName: 'plugin',
     dts: false,
     minify: true,
     deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime'] },
     css: { minify: true },
+    // DSH's module loader calls a factory, and hands it the function that loads React.
     outputOptions: {
-      postBanner: "window.__ModuleLoader__.load({id:'dsh-model-policy',factory(require){var exports={};",
-      postFooter: 'return exports}})',
+      entryFileNames: 'client.js',
+      globals: { react: 'shared.react', 'react/jsx-runtime': 'shared.jsx' },
+      postBanner:
+        "window.__ModuleLoader__.load({id:'dsh-model-policy',factory(load){" +
+        "var shared={react:load('react'),jsx:load('react/jsx-runtime')};",
+      postFooter: 'return plugin}})',
     },
     plugins: [thirdPartyNotices()],
   },

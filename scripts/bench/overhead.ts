@@ -26,7 +26,7 @@ export const timeTurn = (session: Session, text: string): Promise<number> =>
 async function fanOut(dsh: Dsh): Promise<number> {
   const { script, turns, calls } = dsh.provider
   calls.length = 0
-  const tools = Array.from({ length: 16 }, () => oneShot('[[child]]').tools![0])
+  const tools = Array.from({ length: 16 }, (_, index) => oneShot(`[[child]] ${index}`).tools![0])
   const elapsed = await timeTurn(await dsh.session(), script('root', { tools }))
   if (turns('child').length !== 16) throw new Error('A child did not run')
   return elapsed

@@ -8,6 +8,12 @@ import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
 /** Waiting for a lock blocks the event loop, so this is short. Callers that can wait longer do so asynchronously. */
 export const BUSY_TIMEOUT_MS = 250
 
+/** A short WAL is soon reused, and syncing a file that does not grow is quicker. */
+export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100'
+
+/** Commits outlive a kill but not a power cut, and all but never wait for the disk. */
+export const RELAXED = 'PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000'
+
 export const sqliteCode = (error: unknown): string =>
   error instanceof Database.SqliteError
     ? error.code
@@ -92,10 +98,12 @@ export function connect({ path, journalMode }: StoreOptions): Database.Database 
       const ready = inspect(db)
       // The journal files take their mode from this one.
       if (!ready) chmodSync(path, 0o600)
+      // Facts are small, and a commit writes each page that it touches whole.
+      if (!ready) db.pragma('page_size = 2048')
       const mode = journalMode ?? (ready ? undefined : 'wal')
       if (mode && db.pragma('journal_mode', { simple: true }) !== mode) db.pragma(`journal_mode = ${mode}`)
       // The page cache is capped at 2 MB: the hot pages are few, and the host pays for the rest in memory.
-      db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA cache_size = -2000')
+      db.exec(`${DURABLE}; PRAGMA fullfsync = ON; PRAGMA cache_size = -2000`)
       if (!ready) db.transaction(() => inspect(db) || db.exec(DDL)).immediate()
     })
     return db

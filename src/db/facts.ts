@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import type { Insertable, Selectable } from 'kysely'
 import manifest from '../../package.json' with { type: 'json' }
-import type { SessionKey } from '../policy/binding.ts'
+import { keyText, type SessionKey } from '../policy/binding.ts'
 import { PolicyError, policyError } from '../policy/errors.ts'
 import { canonicalJson } from '../policy/input.ts'
 import { type Body, formats, isKind, type Kind } from './kinds.ts'
@@ -30,7 +30,7 @@ export interface Fact<K extends Kind> {
 }
 
 /** The latest fact of each kind about one subject. */
-export type Facts = { [K in Kind]?: Fact<K> }
+export type Facts = { readonly [K in Kind]?: Fact<K> }
 
 export type FactRow = Selectable<FactsTable>
 
@@ -48,10 +48,6 @@ const latestBefore = query((args: SessionKey & { kind: string }) =>
     .orderBy('kind', 'desc')
     .orderBy('revision', 'desc')
     .limit(1),
-)
-
-const lastRevision = query((args: SessionKey & { kind: string }) =>
-  factsAbout(args).select('revision').where('kind', '=', args.kind).orderBy('revision', 'desc').limit(1),
 )
 
 const byRequest = query((args: { requestId: string }) =>
@@ -77,12 +73,15 @@ export function decode<K extends Kind>(kind: K, row: FactRow): Fact<K> {
 
 /** One index seek per kind, however long the subject's history. What this release cannot read blocks this subject only. */
 export function readFacts(tx: Transaction, key: SessionKey): Facts {
+  const cached = tx.cache.get(keyText(key))
+  if (cached) return cached
   const facts: Facts = {}
   const before = (kind: string) => tx.first(latestBefore, { ...key, kind })
   for (let row = before('\u{10FFFF}'); row; row = before(row.kind)) {
     if (!isKind(row.kind)) throw tooNew(row)
     Object.assign(facts, { [row.kind]: decode(row.kind, row) })
   }
+  tx.cache.set(keyText(key), facts)
   return facts
 }
 
@@ -129,7 +128,8 @@ export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K
       `The ${kind} of ${key.id} has a name that is empty, too long or not plain text.`,
     )
   }
-  const revision = (tx.first(lastRevision, { ...key, kind })?.revision ?? 0) + 1
+  const revision = (readFacts(tx, key)[kind]?.revision ?? 0) + 1
+  tx.cache.delete(keyText(key))
   tx.run(insert, {
     session_id: key.id,
     created_at: key.createdAt,

@@ -1,14 +1,24 @@
-import { type Compilable, DummyDriver, Kysely, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
+import {
+  type Compilable,
+  DefaultConnectionProvider,
+  DefaultQueryExecutor,
+  DummyDriver,
+  QueryCreator,
+  SqliteAdapter,
+  SqliteQueryCompiler,
+} from 'kysely'
 import type { Tables } from './schema.ts'
 
-/** Kysely only types and compiles. Its own driver is asynchronous, and DSH's creation hook is not. */
-export const build = new Kysely<Tables>({
-  dialect: {
-    createAdapter: () => new SqliteAdapter(),
-    createDriver: () => new DummyDriver(),
-    createIntrospector: (db) => new SqliteIntrospector(db),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
-  },
+/**
+ * Kysely only types and compiles: its own driver is asynchronous, and DSH's creation hook is not.
+ * Taking just its query builders keeps the rest of it out of DSH's boot.
+ */
+export const build = new QueryCreator<Tables>({
+  executor: new DefaultQueryExecutor(
+    new SqliteQueryCompiler(),
+    new SqliteAdapter(),
+    new DefaultConnectionProvider(new DummyDriver()),
+  ),
 })
 
 export interface Query<Args, Row> {

@@ -1,17 +1,42 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type Database from 'better-sqlite3'
 import { PolicyError } from '../policy/errors.ts'
-import { BUSY_TIMEOUT_MS, checkReader, connect, fileIdentity, isBusy, sqliteCode, storeError } from './connection.ts'
+import {
+  BUSY_TIMEOUT_MS,
+  checkReader,
+  connect,
+  DURABLE,
+  fileIdentity,
+  isBusy,
+  RELAXED,
+  sqliteCode,
+  storeError,
+} from './connection.ts'
+import type { Facts } from './facts.ts'
 import type { StoreOptions } from './location.ts'
 import type { Query } from './query.ts'
+
+const MAX_CACHED = 256
 
 /** An open connection, handed out only inside a transaction. */
 export class Transaction {
   private readonly statements = new Map<string, Database.Statement>()
   readonly db: Database.Database
+  /** Decoded facts by subject. It is emptied whenever another connection has committed, or we roll back. */
+  readonly cache = new Map<string, Facts>()
+  private dataVersion: unknown
 
   constructor(db: Database.Database) {
     this.db = db
+  }
+
+  /** Takes the transaction's snapshot, and checks what another connection may have changed since the last. */
+  synchronize(): void {
+    const dataVersion: unknown = this.statement('PRAGMA data_version').pluck().get()
+    if (dataVersion === this.dataVersion && this.cache.size < MAX_CACHED) return
+    this.cache.clear()
+    checkReader(this.db.name, this.statement('PRAGMA user_version').pluck().get())
+    this.dataVersion = dataVersion
   }
 
   statement(sql: string): Database.Statement {
@@ -68,11 +93,11 @@ export class Store {
   tryWrite<T>(work: Work<T>, { durable = true } = {}): T {
     return this.guarded((tx) => {
       const relaxed = !durable && tx.statement('PRAGMA journal_mode').pluck().get() === 'wal'
-      tx.db.exec(`PRAGMA busy_timeout = 0; ${relaxed ? 'PRAGMA synchronous = NORMAL' : ''}`)
+      tx.db.exec(`PRAGMA busy_timeout = 0; ${relaxed ? RELAXED : ''}`)
       try {
         return this.transact(tx, 'BEGIN IMMEDIATE', work)
       } finally {
-        tx.db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; ${relaxed ? 'PRAGMA synchronous = FULL' : ''}`)
+        tx.db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; ${relaxed ? DURABLE : ''}`)
       }
     })
   }
@@ -111,12 +136,14 @@ export class Store {
   private transact<T>(tx: Transaction, begin: string, work: Work<T>): T {
     tx.statement(begin).run()
     try {
-      checkReader(this.path, tx.statement('PRAGMA user_version').pluck().get())
+      tx.synchronize()
       const result = work(tx)
       tx.statement('COMMIT').run()
       return result
-    } finally {
+    } catch (error) {
+      tx.cache.clear()
       if (tx.db.inTransaction) tx.statement('ROLLBACK').run()
+      throw error
     }
   }
 }

@@ -60,7 +60,7 @@ export function startService(host: Host, settings: Settings): () => void {
     turnEnded(agent) {
       router.turnEnded(agent)
       presets.turnEnded(agent)
-      void upkeep.refresh(agent)
+      upkeep.turnEnded(agent)
     },
     call: (call) => gate.call(call),
     searched: (agent, model) => gate.searched(agent, model),

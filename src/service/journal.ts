@@ -7,8 +7,8 @@ import { describeFailure, type Failure, failureOf, PolicyError } from '../policy
 import { sameValue } from '../policy/input.ts'
 
 const RETRY_MS = 500
-/** A call that ends within this time is written once, not twice. */
-const RUNNING_CALL_MS = 50
+/** Calls that begin or end within this time share one commit. */
+const GATHER_MS = 20
 const CALLS_PER_COMMIT = 200
 const MAX_WAITING_CALLS = 100_000
 
@@ -62,7 +62,9 @@ export class Journal {
   /** Writes a call soon, off the stream's path. Pass it again once it has ended. */
   call(call: Call): void {
     if (this.calls.size < MAX_WAITING_CALLS) this.calls.add(call)
-    this.schedule(this.fault ? RETRY_MS : call.outcome === 'unfinished' ? RUNNING_CALL_MS : 0)
+    // A stream can outlive the plugin. Its ending is still written, and the file closed again.
+    if (this.closed) this.close()
+    else this.schedule(this.fault ? RETRY_MS : GATHER_MS)
   }
 
   /** Writes what it can, and schedules the rest. Facts wait briefly for a lock, unless the last wait was in vain. */
@@ -113,9 +115,7 @@ export class Journal {
   }
 
   private schedule(delay: number): void {
-    // A stream can outlive the plugin. Its ending is still written, and the file closed again.
-    if (this.closed) return delay === 0 ? this.close() : undefined
-    if (this.timer && this.timer.delay <= delay) return
+    if (this.closed || (this.timer && this.timer.delay <= delay)) return
     clearTimeout(this.timer?.handle)
     this.timer = { handle: setTimeout(() => this.flush(), delay).unref(), delay }
   }

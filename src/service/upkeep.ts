@@ -8,6 +8,8 @@ export class Upkeep {
   private readonly host: Host
   private readonly router: Router
   private readonly presets: PresetDefaults
+  /** Agents whose picker had to go on showing a running turn's route. */
+  private readonly behind = new WeakSet<HostAgent>()
   private stopped = false
 
   constructor(host: Host, router: Router, presets: PresetDefaults) {
@@ -22,6 +24,7 @@ export class Upkeep {
       await Promise.all([this.presets.apply(agent), this.host.catalog.load()])
       if (this.stopped || this.host.sessions.live(agent.key.id) !== agent) return
       const running = this.router.running(agent)
+      if (running) this.behind.add(agent)
       // An idle subagent is not shown anywhere; its next turn selects for it.
       if (running ?? agent.parentId === undefined)
         await this.host.picker.show(agent, running ?? this.router.preview(agent))
@@ -37,6 +40,10 @@ export class Upkeep {
         .filter(affected)
         .map((agent) => this.refresh(agent)),
     )
+  }
+
+  turnEnded(agent: HostAgent): void {
+    if (this.behind.delete(agent)) void this.refresh(agent)
   }
 
   stop(): void {

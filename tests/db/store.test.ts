@@ -14,7 +14,7 @@ const save = (store, scope, set, more = {}) =>
   store.write((tx) => savePolicy(tx, sharedTarget(scope), { requestId: randomUUID(), scope, set, ...more }))
 const global = { kind: 'global' }
 
-test('any run of saves and replays, from two connections, ends as a plain model of the rules predicts', () => {
+test('any run of saves and replays, from two connections, ends as a plain model of the rules predicts', async () => {
   const { store, path } = temporaryStore()
   const other = new Store({ path })
   const change = fc.oneof(
@@ -57,7 +57,7 @@ test('any run of saves and replays, from two connections, ends as a plain model 
       })
     }
   })
-  fc.assert(property, { ...SEEDED, numRuns: 60 })
+  await fc.assert(property, { ...SEEDED, numRuns: 60 })
   other.close()
   expect(shell(path, 'SELECT count(*) n FROM policy_history')).toEqual([{ n: model.revision }])
 })

@@ -133,14 +133,14 @@ export class Dsh {
     return value
   }
 
-  /** Waits until no agent has work, and their logs are on disk. */
+  /** Waits until no agent has had work for longer than the audit gathers its rows, and their logs are on disk. */
   quiet(): Promise<void> {
     return this.inHost(async (ctx) => {
       const busy = ({ status, session, inbox }) =>
         status === 'running' || session.header.origin === 'subagent' || inbox.nextTurn.length > 0
       for (
         let calm = 0, deadline = Date.now() + 30_000;
-        calm < 3;
+        calm < 4;
         calm = ctx.get('agents').list().some(busy) ? 0 : calm + 1
       ) {
         if (Date.now() > deadline) throw new Error('The agents did not finish')

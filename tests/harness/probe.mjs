@@ -10,15 +10,15 @@ import { pathToFileURL } from 'node:url'
 export const name = 'probe'
 
 export function apply(ctx, { token }) {
-  const { resolve } = createRequire(join(process.env.DSH_HOME, 'profiles', 'probe.js'))
-  const load = (name) => import(pathToFileURL(resolve(name)).href)
+  const require = createRequire(join(process.env.DSH_HOME, 'profiles', 'probe.js'))
+  const load = (specifier) => import(pathToFileURL(require.resolve(specifier)).href)
   const server = createServer((request, response) => {
     if (request.url !== `/${token}`) return void response.destroy()
-    json(request)
+    void json(request)
       // oxlint-disable-next-line no-eval -- running the test's function is this plugin's purpose
       .then(async ({ source, argument }) => ({ value: await (0, eval)(source)(ctx, argument, load) }))
       .catch((error) => ({ error: String(error?.stack ?? error) }))
-      .then((reply) => response.end(JSON.stringify(reply)))
+      .then((reply) => response.setHeader('connection', 'close').end(JSON.stringify(reply)))
   })
   ctx.effect(() => () => {
     server.closeAllConnections()

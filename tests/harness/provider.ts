@@ -31,7 +31,7 @@ export async function scriptedProvider() {
     /** The distinct routes that a script's turn requests arrived on, in order. */
     routes: (script: string) => [...new Set(turns(script).map(({ route }) => route))],
     /** Returns a prompt. The agent that gets it takes these steps, one a request, and then says "Done." */
-    script(name: string, ...steps: Step[]): string {
+    script: (name: string, ...steps: Step[]): string => {
       scripts.set(name, steps)
       return `[[${name}]]`
     },

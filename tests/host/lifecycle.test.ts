@@ -8,7 +8,7 @@ test('unloading undoes everything, and reloading takes up the live agents', asyn
   const listeners = () =>
     dsh.inHost(
       (ctx) =>
-        Object.values(ctx.events._hooks)
+        Object.values(Reflect.get(ctx.events, '_hooks'))
           .flat()
           .filter((hook) => hook.ctx.fiber.name === 'model-policy').length,
     )

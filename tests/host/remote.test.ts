@@ -34,7 +34,7 @@ describe('the Remote API', () => {
     await dsh.save(scope, { followParent: false })
     replies.push(await save(scope, { followParent: true }, { requestId: requestId.toUpperCase() }))
 
-    expect(replies).toEqual(Array(9).fill({ ok: true, value: { revision: 1 } }))
+    expect(replies).toEqual(Array.from({ length: 9 }, () => ({ ok: true, value: { revision: 1 } })))
     expect(await save(scope, { followParent: false }, { requestId })).toEqual(refusal('REQUEST_CONFLICT'))
     expect(await dsh.value('view', { scope })).toMatchObject({ revision: 2, policy: { followParent: false } })
   })
@@ -48,7 +48,12 @@ describe('the Remote API', () => {
       [GLOBAL, { subagents: { provider: 'acme' } }, 'INVALID_REQUEST', 'set.subagents.model'],
       [GLOBAL, { subagents: { auto: 'fast' } }, 'INVALID_REQUEST', 'efficiency'],
       [GLOBAL, { allow: [] }, 'INVALID_REQUEST', 'is empty'],
-      [GLOBAL, { allow: Array(100_000).fill({ provider: 'a' }) }, 'INVALID_REQUEST', 'more than 1000'],
+      [
+        GLOBAL,
+        { allow: Array.from({ length: 100_000 }, () => ({ provider: 'a' })) },
+        'INVALID_REQUEST',
+        'more than 1000',
+      ],
       [GLOBAL, { preset: 'x'.repeat(513) }, 'INVALID_REQUEST', '512'],
       [GLOBAL, { roles: { enabled: true } }, 'INVALID_REQUEST', 'needs a planner'],
       [scope, { allow: [{ provider: 'acme' }] }, 'INVALID_REQUEST', 'cannot be set for a session'],

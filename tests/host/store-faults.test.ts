@@ -113,8 +113,8 @@ test('a read-only store serves its policy, and refuses what needs a new binding'
 })
 
 test.each([
-  ['damaged', 'STORE_UNAVAILABLE', (dsh: Dsh) => writeFileSync(dsh.storePath, 'not a database '.repeat(500))],
-  ['foreign', 'STORE_UNAVAILABLE', (dsh: Dsh) => dsh.sql('CREATE TABLE notes (text)')],
+  ['damaged', 'STORE_UNAVAILABLE', async (dsh: Dsh) => writeFileSync(dsh.storePath, 'not a database '.repeat(500))],
+  ['foreign', 'STORE_UNAVAILABLE', async (dsh: Dsh) => dsh.sql('CREATE TABLE notes (text)')],
   ['too new', 'STORE_TOO_NEW', async (dsh: Dsh) => (await dsh.cli('show'), dsh.sql('PRAGMA user_version = 99'))],
 ])(
   'with a %s store DSH boots, turns are refused, the file is kept, and doctor gets past it',

@@ -111,7 +111,8 @@ test('Auto finds a route whenever one is eligible, and one that fits whenever on
       )
     const windowOf = ({ model }) => (model === 'a' ? 1000 : 5000)
     const { binding, refusal } = decide(session, catalog, input)
-    if (eligible.length === 0) return void expect(refusal?.code).toBe('MODEL_POLICY_NO_ELIGIBLE_MODEL')
+    expect(refusal?.code).toBe(eligible.length === 0 ? 'MODEL_POLICY_NO_ELIGIBLE_MODEL' : undefined)
+    if (refusal) return
     expect(eligible).toContainEqual(binding.route)
     expect(windowOf(binding.route)).toBeGreaterThanOrEqual(Math.min(input.tokens, Math.max(...eligible.map(windowOf))))
   }))

@@ -24,12 +24,14 @@ test.each([
   ['', 'provider'],
 ])('refuses %j', (text, cause) => expect(() => parseSubagents(text)).toThrow(cause))
 
-test('what is printed reads back', () => {
+test('what is printed reads back', async () => {
   const word = fc.stringMatching(/^[a-z][a-z0-9.-]{0,8}$/)
   const model = fc.tuple(word, fc.constantFrom('/', ':', '@'), word).map((parts) => parts.join(''))
   const route = fc.record({ provider: word, model, reasoningEffort: fc.constantFrom('low', 'max') })
-  fc.assert(
-    fc.property(route, (value) => void expect(parseRoute(formatRoute(value))).toEqual(value)),
+  await fc.assert(
+    fc.property(route, (value) => {
+      expect(parseRoute(formatRoute(value))).toEqual(value)
+    }),
     SEEDED,
   )
 })

@@ -70,9 +70,13 @@ export async function killHost(dsh: Dsh, seed: number, kills: number) {
       `round ${round}: a save was lost or doubled`,
     )
 
-    const created = creations.map(({ reply }) => reply.value.sessionId).toSorted()
+    const created = creations.map(({ reply }) => String(reply.value.sessionId)).toSorted()
     const stored = (await dsh.headers()).filter(({ cwd }) => cwd === dsh.project(`creating-${round}`))
-    assert.deepEqual(stored.map(({ id }) => id).toSorted(), created, `round ${round}: a session was lost or doubled`)
+    assert.deepEqual(
+      stored.map(({ id }): string => id).toSorted(),
+      created,
+      `round ${round}: a session was lost or doubled`,
+    )
     assert.deepEqual(
       (await attachedTo(dsh, creation.workspaceId)).toSorted(),
       created,

@@ -40,7 +40,9 @@ export function ComposerControl({ sessionId }: { sessionId: string }) {
 
   const routes = JSON.stringify([explanation?.route, explanation?.next?.route])
   const loaded = explanation !== undefined
-  useEffect(() => void (loaded && host.refreshPicker(sessionId)), [host, sessionId, loaded, routes])
+  useEffect(() => {
+    if (loaded) host.refreshPicker(sessionId)
+  }, [host, sessionId, loaded, routes])
 
   const preset = useSyncExternalStore(host.onLists, () => host.presetOf(sessionId))
   useEffect(() => host.refreshPresetChip(), [host, preset])

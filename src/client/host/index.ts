@@ -126,7 +126,8 @@ export function clientHost(ctx: ClientContext) {
 
     async openSession(id: string): Promise<void> {
       const deadline = Date.now() + LISTED_WITHIN_MS
-      while (!sessionList()?.byId[id] && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 50))
+      const listed = () => sessionList()?.byId[id] !== undefined
+      while (!listed() && Date.now() < deadline) await new Promise((resolve) => setTimeout(resolve, 50))
       const navigation = ctx.get('uiWorkspace')
       if (navigation?.openSession) await navigation.openSession(id)
       else ctx.get('sessions')?.open?.(id)

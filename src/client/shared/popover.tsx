@@ -1,5 +1,5 @@
 import { autoUpdate, computePosition, flip, offset, type Placement, shift, size } from '@floating-ui/dom'
-import { type ButtonHTMLAttributes, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react'
+import { type ButtonHTMLAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react'
 
 const MARGIN = 8
 
@@ -27,31 +27,30 @@ const contain = (event: { stopPropagation(): void }) => event.stopPropagation()
 
 /** A button and its panel. The browser's own popover gives it the top layer, nesting and dismissal. */
 export function Popover({ button, label, className, placement, children }: PopoverProps) {
-  const trigger = useRef<HTMLButtonElement>(null)
-  const panel = useRef<HTMLDivElement>(null)
+  const [trigger, setTrigger] = useState<HTMLButtonElement | null>(null)
+  const [panel, setPanel] = useState<HTMLDivElement | null>(null)
   const [open, setOpen] = useState(false)
+  const id = useId()
 
   // Set on the elements, because React 18 and 19 spell these attributes differently.
   useEffect(() => {
-    const element = panel.current
-    if (!element || !trigger.current) return undefined
-    element.popover = 'auto'
-    trigger.current.popoverTargetElement = element
+    panel?.setAttribute('popover', 'auto')
+    trigger?.setAttribute('popovertarget', id)
     const toggled = (event: ToggleEvent) => setOpen(event.newState === 'open')
-    element.addEventListener('beforetoggle', toggled)
-    return () => element.removeEventListener('beforetoggle', toggled)
-  }, [])
+    panel?.addEventListener('beforetoggle', toggled)
+    return () => panel?.removeEventListener('beforetoggle', toggled)
+  }, [id, trigger, panel])
 
   useEffect(() => {
-    const [anchor, element] = [trigger.current, panel.current]
-    if (!open || !anchor || !element) return undefined
-    ;(element.querySelector<HTMLElement>('[data-autofocus]') ?? element).focus({ preventScroll: true })
-    return autoUpdate(anchor, element, () => place(anchor, element, placement))
-  }, [open, placement])
+    if (!open || !trigger || !panel) return undefined
+    const first = panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel
+    first.focus({ preventScroll: true })
+    return autoUpdate(trigger, panel, () => place(trigger, panel, placement))
+  }, [open, trigger, panel, placement])
 
   function close() {
-    panel.current?.hidePopover()
-    trigger.current?.focus()
+    panel?.hidePopover()
+    trigger?.focus()
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -63,9 +62,10 @@ export function Popover({ button, label, className, placement, children }: Popov
 
   return (
     <>
-      <button ref={trigger} type="button" aria-haspopup="dialog" aria-expanded={open} {...button} />
+      <button ref={setTrigger} type="button" aria-haspopup="dialog" aria-expanded={open} {...button} />
       <div
-        ref={panel}
+        ref={setPanel}
+        id={id}
         role="dialog"
         aria-label={label}
         tabIndex={-1}

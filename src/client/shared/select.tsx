@@ -51,7 +51,9 @@ function List<T>({ label, options, searchable, fromQuery, onPick }: ListProps<T>
     ),
   )
 
-  useEffect(() => void document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' }), [id, active])
+  useEffect(() => {
+    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
+  }, [id, active])
 
   const pick = (option: Option<T> | undefined) => option && !option.disabled && onPick(option.value)
 

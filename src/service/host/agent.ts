@@ -55,11 +55,17 @@ export class LiveAgent extends StoredSession implements HostAgent {
     return this.link.ctx.get('agentPresets')?.serviceFor(this.raw, name) ?? this.link.ctx.get(name)
   }
 
-  /** The log learns of a change only after the step is assembled, so the service is asked for a pending one. */
+  /**
+   * The log learns of a change only after the step is assembled, so the service is asked for a pending one.
+   * It answers by reading the whole log, so it is asked only when there can be one.
+   */
   override planningSince(): number | undefined {
-    const state = this.service('planMode')?.get?.(this.raw)
-    if (!state) return super.planningSince()
-    return (state.pending ?? state.active) ? (super.planningSince() ?? Infinity) : undefined
+    const { history } = this
+    const state =
+      history.commanded || history.planningSince !== undefined ? this.service('planMode')?.get?.(this.raw) : undefined
+    history.commanded = state?.pending !== undefined
+    if (!state) return history.planningSince
+    return (state.pending ?? state.active) ? (history.planningSince ?? Infinity) : undefined
   }
 
   measure(): { tokens: number; hasImages: boolean } {

@@ -1,7 +1,7 @@
 import { routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, Host, HostSession, ModelCall } from './contract.ts'
-import type { CallOptions, Chunk } from './dsh.ts'
+import type { CallOptions, Stream } from './dsh.ts'
 import { need, turnError } from './link.ts'
 import type { Parts } from './parts.ts'
 
@@ -26,7 +26,7 @@ function describe(session: HostSession, options: CallOptions): ModelCall {
 }
 
 /** Passes every chunk straight on, and reports how the stream ended. */
-async function* watch(open: () => AsyncIterable<Chunk>, end: (ending: CallEnding) => void): AsyncIterable<Chunk> {
+async function* watch(open: () => Stream, end: (ending: CallEnding) => void): Stream {
   const ending: CallEnding = { outcome: 'aborted' }
   try {
     for await (const chunk of open()) {
@@ -51,11 +51,7 @@ export function watchCalls({ link, agents, catalog }: Parts, sessions: Host['ses
   const { ctx } = link
   const redirected = new WeakSet<CallOptions>()
 
-  async function* permit(
-    sessionId: string,
-    options: CallOptions,
-    next: () => AsyncIterable<Chunk>,
-  ): AsyncIterable<Chunk> {
+  async function* permit(sessionId: string, options: CallOptions, next: () => Stream): Stream {
     const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
     if (!session) return yield* next()
     if (!catalog.current) await catalog.load()

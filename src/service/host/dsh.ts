@@ -28,6 +28,8 @@ interface EventData {
   'request/header': { header: { config: Route } }
   'model/selection': Route
   'plan/mode': { active: boolean }
+  'command/run': unknown
+  'command/done': unknown
   'compaction/end': unknown
   'agent-preset/selected': { agentPreset: string }
   'subagent/descriptor': {
@@ -89,6 +91,8 @@ export interface Chunk {
   reason?: { kind: string; failure?: { code: string } }
 }
 
+export type Stream = AsyncIterable<Chunk, void>
+
 export interface Assembly {
   variables: Record<string, unknown>
   tools?: { name: string }[]
@@ -141,7 +145,7 @@ export interface Services {
     listProviders(): { id: string; name: string }[]
     listModels(provider: string): Promise<{ id: string }[]>
     resolveModelInfo(provider: string, model: string): Promise<ModelInfo>
-    stream(options: CallOptions): AsyncIterable<Chunk>
+    stream(options: CallOptions): Stream
   }
   agentDefaultModel: { currentSelection(): Route; saveSelection(route: Route): Promise<void> }
   apiProxy: {
@@ -168,15 +172,15 @@ export interface Services {
     list(): { id: string; path: string; title: string; attachSession(id: string): Promise<void> }[]
   }
   subagents: {
-    startContinuable?(spec: ChildSpec): Promise<unknown>
-    startActivation?(spec: ChildSpec & ChildRequest & { delivery: 'parent' }): Promise<{ result: Promise<unknown> }>
+    startContinuable?: (spec: ChildSpec) => Promise<unknown>
+    startActivation?: (spec: ChildSpec & ChildRequest & { delivery: 'parent' }) => Promise<{ result: Promise<unknown> }>
   }
   tools: {
     schemas?(scope: object): { name: string }[]
     getAll?(scope: object): { name: string }[]
     presentAs?(mode: 'native'): Dispose
     restrict(filter: { deny: string[] }): Dispose
-    guard?(guard: (call: ToolCall) => string | undefined): Dispose
+    guard?: (guard: (call: ToolCall) => string | undefined) => Dispose
     register(tool: unknown): Dispose
   }
   systemPrompt: { section(section: { name: string; order: number; text: string }): Dispose }
@@ -207,7 +211,7 @@ interface Events {
     next: () => Promise<Assembly>,
   ): Promise<Assembly>
   'session/event'(session: Session, event: SessionEvent): void
-  'llm/stream'(options: CallOptions, next: () => AsyncIterable<Chunk>): AsyncIterable<Chunk>
+  'llm/stream'(options: CallOptions, next: () => Stream): Stream
   'llm/adapters-updated'(): void
   'settings/updated'(): void
   'tools/execute'(call: ToolCall, next: () => Promise<unknown>): Promise<unknown>

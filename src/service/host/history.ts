@@ -21,6 +21,8 @@ export class FoldedHistory implements History {
   presetSelections = 0
   descriptor?: History['descriptor']
   planningSince?: number
+  /** A command has run, and may have asked for plan mode. */
+  commanded = false
   /** Unknown until a model reports it, and again after compaction. */
   tokens?: number
   hasImages?: boolean = false
@@ -70,6 +72,10 @@ export class FoldedHistory implements History {
         break
       case 'plan/mode':
         this.planningSince = event.data.active ? at : undefined
+        break
+      case 'command/run':
+      case 'command/done':
+        this.commanded = true
         break
       case 'agent-preset/selected':
         this.preset = event.data.agentPreset

@@ -70,8 +70,9 @@ export function loggedSelections(ctx, { ownSelection }) {
   function adopt(agent, source) {
     if (!ownSelection) return
     // `append` throws when it is re-entered from a `session/event` listener, as it does upstream.
-    const select = (route) =>
-      void (same(route, recorded(agent)) || agent.session.append('model/selection', routeOf(route)))
+    function select(route) {
+      if (!same(route, recorded(agent))) agent.session.append('model/selection', routeOf(route))
+    }
     agent.model = { current: () => current(agent), select }
     if (isChild(agent) && source === 'startup') agent.session.append('model/selection', routeOf(agent.options))
     const { waterfall } = agent.dispatch
