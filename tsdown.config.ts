@@ -12,7 +12,9 @@ export default defineConfig([
     shims: true,
     dts: { entry: 'src/index.ts' },
     // Names are kept: DSH's gateway reads a parameter's name, and stack traces stay legible.
-    minify: { mangle: false, compress: false },
+    minify: { mangle: false },
+    // V8 holds and scans a source that is all ASCII at one byte a character.
+    outputOptions: { charset: 'ascii' },
     deps: { onlyBundle: false },
     // better-sqlite3 looks for its binary in ../prebuilds, from wherever its code is.
     copy: { from: 'node_modules/better-sqlite3/prebuilds', to: 'lib' },

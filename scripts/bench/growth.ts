@@ -49,7 +49,8 @@ async function prepare(dsh: Dsh, { bindings, calls }: (typeof SIZES)[number]) {
     store,
     rows: {
       'store: open': [200, open],
-      'store: look up a session': [
+      'store: look up a running session': [2000, () => store.read((tx) => readSession(tx, keyAt(bindings - 1)))],
+      'store: look up a random session': [
         2000,
         (round) => store.read((tx) => readSession(tx, keyAt((round * 7919) % bindings))),
       ],

@@ -60,7 +60,7 @@ export async function benchOverhead(hosts: Dsh[]): Promise<void> {
       hosts.map((dsh, index) => (round) => sample(dsh, index, round)),
     )
   heading('The host', 'Stock DSH', 'With the plugin')
-  report('boot', await each(40, boot), { atMost: 1.05 })
+  report('boot', await each(50, boot), { atMost: 1.05 })
 
   const sessions = []
   const turn = async (dsh, index, round) => {
@@ -69,7 +69,7 @@ export async function benchOverhead(hosts: Dsh[]): Promise<void> {
     return timeTurn(sessions[index], 'Next')
   }
   report('a one-step turn', await each(400, turn), { atMost: 1.05 })
-  report('a 16-child fan-out', await each(40, fanOut), { atMost: 1.05 })
+  report('a 16-child fan-out', await each(60, fanOut), { atMost: 1.05 })
 }
 
 export async function benchMemory(hosts: Dsh[]): Promise<void> {

@@ -39,10 +39,11 @@ async function storageDomainPut(dsh: Dsh, rows: number, rounds: number): Promise
 
 export async function benchWrites(dsh: Dsh): Promise<void> {
   const results = []
+  // Largest first: 100 writes are too few to warm the code up.
   for (const [rows, rounds, atLeast] of [
-    [100, 50, 2],
-    [10_000, 20, 50],
     [100_000, 7, 500],
+    [10_000, 20, 50],
+    [100, 50, 2],
   ]) {
     const store = new Store({ path: join(dsh.folder, `${rows}.sqlite`) })
     seedBindings(store, rows)
@@ -56,7 +57,7 @@ export async function benchWrites(dsh: Dsh): Promise<void> {
     ])
     closeSync(log)
     store.close()
-    results.push({
+    results.unshift({
       label: `at ${rows.toLocaleString('en')} rows`,
       ours,
       bare,

@@ -26,6 +26,11 @@ export class Agents {
     return agent
   }
 
+  /** DSH keeps a finished subagent's session in memory, which would keep all that we hold for it. */
+  forget({ session }: Agent): void {
+    this.bySession.delete(session)
+  }
+
   ofSession(session: Session): LiveAgent | undefined {
     return this.bySession.get(session)
   }

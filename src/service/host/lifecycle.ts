@@ -29,6 +29,7 @@ export function followLifecycle({ link, agents, catalog, picker }: Parts, hooks:
     })
   })
   ctx.on('agent/session-start', ({ agent }) => hooks.changed(agents.of(agent)))
+  ctx.on('agent/disposed', ({ agent }) => agents.forget(agent))
   ctx.on('agent/inbox/inserted', ({ agent }) => hooks.prompted(agents.of(agent)))
 
   ctx.on('session/event', (session, event) => {

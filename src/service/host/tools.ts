@@ -3,7 +3,7 @@ import { describeFailure, failureOf, policyError } from '../../policy/errors.ts'
 import type { LiveAgent } from './agent.ts'
 import { live } from './agents.ts'
 import type { Confinement, Host } from './contract.ts'
-import type { Dispose, Services, ToolCall } from './dsh.ts'
+import type { Agent, Dispose, Services, ToolCall } from './dsh.ts'
 import { need } from './link.ts'
 import type { Parts } from './parts.ts'
 
@@ -39,7 +39,7 @@ interface Overlay {
 
 /** Confines agents to a list of tools. What is registered on an agent outlives the plugin, so each undo is kept. */
 export function hostTools({ link, agents }: Parts): Host['tools'] {
-  const overlays = new Map<LiveAgent, Overlay>()
+  const overlays = new Map<Agent, Overlay>()
   let stopping = false
 
   function install(agent: LiveAgent, confinement: Confinement): Overlay {
@@ -74,7 +74,7 @@ export function hostTools({ link, agents }: Parts): Host['tools'] {
   /** A stopped executor wakes its planner with a notice, so the overlays stay until that has been turned away too. */
   async function stop(): Promise<void> {
     stopping = true
-    const confined = [...overlays.keys()]
+    const confined = [...overlays.keys()].map((raw) => agents.of(raw))
     const running = confined.filter(({ raw }) => raw.status === 'running')
     for (const { raw } of running) raw.cancel({ kind: 'hook', reason: 'dsh-model-policy was unloaded' })
     const deadline = Date.now() + STOP_MS
@@ -94,13 +94,13 @@ export function hostTools({ link, agents }: Parts): Host['tools'] {
   }
 
   link.ctx.effect(() => stop)
-  link.ctx.on('agent/disposed', ({ agent }) => void overlays.delete(agents.of(agent)))
+  link.ctx.on('agent/disposed', ({ agent }) => void overlays.delete(agent))
 
   return {
     confine(hostAgent, confinement) {
       const agent = live(hostAgent)
-      const overlay = overlays.get(agent) ?? install(agent, confinement())
-      overlays.set(agent, overlay)
+      const overlay = overlays.get(agent.raw) ?? install(agent, confinement())
+      overlays.set(agent.raw, overlay)
       const tools = need(agent.raw.ctx, 'tools')
       const visible = visibleTools(tools, agent.raw)
       if (visible.has('run_code')) {
