@@ -53,7 +53,9 @@ export class Gate {
     if (refusal) return refuse(refusal, ruling)
 
     const root = state.lineage?.root ?? session.key
-    const end = this.audit.started(session, { purpose, route, source, root }, inherited(state.layers, 'prices')?.value)
+    const sent = { ...route, reasoningEffort: call.forcedEffort ?? route.reasoningEffort }
+    const prices = inherited(state.layers, 'prices')?.value
+    const end = this.audit.started(session, { purpose, route: sent, source, root }, prices)
     return { redirect: sameRoute(route, asked.route) ? undefined : route, end }
   }
 

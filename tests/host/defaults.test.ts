@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { boot, type Dsh, GLOBAL, hold, named, route, sharedHost } from '../harness/index.ts'
+import { boot, type Dsh, GLOBAL, hold, LONG, named, route, sharedHost } from '../harness/index.ts'
 
 describe("a workspace's defaults", () => {
   let dsh: Dsh
@@ -186,6 +186,11 @@ test('an unusable default refuses the turn by name, and a pick gets past it', as
   const session = await dsh.session()
   expect([await session.routeOf(), await session.routeOf()]).toEqual([undefined, undefined])
   expect(await session.error()).toEqual(named('MODEL_UNAVAILABLE'))
+  // With no request in its log, DSH would have this summarized on its own default.
+  await session.say(LONG)
+  await session.say(LONG)
+  await session.command('/compact')
+  expect(dsh.provider.calls).toEqual([])
   await session.pick('acme/big high')
   expect(await session.routeOf()).toBe('acme/big high')
 

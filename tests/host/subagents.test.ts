@@ -163,6 +163,19 @@ describe('binding a subagent', () => {
     expect([...new Set(calls)]).toEqual(['compaction zeta/cheap low', 'turn zeta/cheap low'])
   })
 
+  test("on DeepSeek's own adapter a child inherits even a model that is not listed, and the audit has the title's effort", async () => {
+    const root = await dsh.session()
+    await root.pick('deepseek-official/preview-model max')
+    await root.delegate(spawn(script('unlisted')))
+    expect(dsh.provider.routes('unlisted')).toEqual(['deepseek-official/preview-model max'])
+    expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'title')!.route).toBe(
+      'deepseek-official/preview-model',
+    )
+    expect(dsh.sql(`SELECT effort FROM requests WHERE session_id = '${root.id}' AND purpose = 'title'`)).toEqual([
+      { effort: 'off' },
+    ])
+  })
+
   test('an ordinary fork is a new root that copies no policy', async () => {
     const root = await dsh.session()
     await root.pick('acme/big high')

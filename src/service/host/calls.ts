@@ -1,4 +1,4 @@
-import { routeOf, sameModel } from '../../policy/route.ts'
+import { isRoute, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, Host, HostSession, ModelCall } from './contract.ts'
 import type { CallOptions, Stream } from './dsh.ts'
@@ -19,10 +19,12 @@ function describe(session: HostSession, options: CallOptions): ModelCall {
     return { session, route, purpose: agent && isTurnCall(agent, options) ? 'turn' : 'other', configured: false }
   }
   const purpose = options.purpose === 'session-title' ? 'title' : options.purpose
+  const usual = session.history.lastRequest?.route ?? agent?.raw.options
   const configured =
-    !sameModel(route, session.history.lastRequest?.route) ||
+    !(isRoute(usual) && sameModel(route, usual)) ||
     (purpose === 'compaction' && Boolean(agent?.service('compaction')?.config?.summarizationProvider))
-  return { session, route, purpose, configured }
+  const forcedEffort = purpose === 'title' && route.provider === 'deepseek-official' ? 'off' : undefined
+  return { session, route, purpose, configured, forcedEffort }
 }
 
 /** Passes every chunk straight on, and reports how the stream ended. */

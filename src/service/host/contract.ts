@@ -79,6 +79,8 @@ export interface ModelCall {
   route: Route
   /** A title or compaction whose route the user configured. */
   configured: boolean
+  /** The effort that the adapter sends, whichever is asked for. */
+  forcedEffort?: string
 }
 
 export interface CallEnding {

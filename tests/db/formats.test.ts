@@ -1,0 +1,58 @@
+import { copyFileSync, mkdirSync } from 'node:fs'
+import { dirname } from 'node:path'
+import { expect, test } from 'vitest'
+import { readTree, readTrees } from '../../src/db/activity.ts'
+import { decode, GLOBAL } from '../../src/db/facts.ts'
+import { formats } from '../../src/db/kinds.ts'
+import { savePolicy } from '../../src/db/policies.ts'
+import { rebind } from '../../src/db/rebind.ts'
+import { readSession } from '../../src/db/sessions.ts'
+import { explain } from '../../src/policy/explain.ts'
+import { formatRoute } from '../../src/policy/notation.ts'
+import { derivedId } from '../../src/service/derived-id.ts'
+import { shell } from '../harness/sqlite.ts'
+import { temporaryStore } from './temporary.ts'
+
+// The fixture was written by release 0.1.0. It is never written again: every later release must open it, whole.
+test('a store of format 1 opens, whole', async () => {
+  const { store, path } = temporaryStore()
+  mkdirSync(dirname(path))
+  copyFileSync(new URL('../fixtures/store-format-1.sqlite', import.meta.url), path)
+
+  const rows = shell(path, 'SELECT * FROM facts')
+  for (const row of rows) decode(row.kind, row)
+  expect(rows).toHaveLength(25)
+  expect(Object.keys(formats)).toEqual(expect.arrayContaining([...new Set(rows.map(({ kind }) => kind))]))
+
+  const sessions = store.read((tx) =>
+    readTrees(tx, { days: 100_000 })
+      .rows.flatMap(({ root }) => readTree(tx, { root }).rows)
+      .map(({ session }) => explain(readSession(tx, session), undefined)),
+  )
+  expect(sessions.map(({ source, route }) => `${source} ${formatRoute(route!)}`)).toEqual([
+    'role acme/big high',
+    'role zeta/cheap low',
+    'plan zeta/big high',
+    'rebind acme/small low',
+    'follow acme/big high',
+    'auto acme/small low',
+  ])
+  expect(shell(path, 'SELECT count(*) calls, sum(input_tokens) tokens FROM requests')).toEqual([
+    { calls: 19, tokens: 1900 },
+  ])
+
+  // Its request IDs still replay, and it takes new writes.
+  const move = {
+    from: { provider: 'acme', model: 'plain' },
+    to: { provider: 'acme', model: 'small', reasoningEffort: 'low' },
+  }
+  expect(await rebind(store, { requestId: '00000000-0000-4000-8000-000000000003', ...move })).toMatchObject({
+    subagents: 1,
+  })
+  const save = { requestId: crypto.randomUUID(), scope: { kind: 'global' }, expectedRevision: 1, set: { roles: null } }
+  expect(store.write((tx) => savePolicy(tx, { key: GLOBAL }, save))).toEqual({ revision: 2 })
+})
+
+test("a planner's ID still derives from its request's UUID as it did then", () => {
+  expect(derivedId('planner', '00000000-0000-4000-8000-000000000002')).toBe('5d9b53ac-26fc-590e-aca1-9e2f5b5ed493')
+})
