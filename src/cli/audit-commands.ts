@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander'
 import { countCallsBefore, pruneCalls } from '../db/calls.ts'
 import { canonicalFolder } from '../db/folders.ts'
 import { type Rows, select, selectRequests } from '../db/select.ts'
-import { findSession, unknownSession } from '../db/sessions.ts'
+import { sessionNamed } from '../db/sessions.ts'
 import { type Format, progressOf, say, sayJson, sayRows } from './output.ts'
 import { typedPath, withStore } from './place.ts'
 import { parseCount, parseMoment } from './values.ts'
@@ -39,8 +39,8 @@ export function addAuditCommands(program: Command): void {
     .option('--limit <n>', `only the newest n (a table shows ${TABLE_ROWS}; JSON and CSV, all)`, parseCount)
     .action((options: AuditOptions, command: Command) =>
       withStore(command, (store) => {
-        const sessionId = options.session?.trim()
-        if (sessionId !== undefined && !store.read((tx) => findSession(tx, sessionId))) throw unknownSession(sessionId)
+        const { session } = options
+        const sessionId = session === undefined ? undefined : store.read((tx) => sessionNamed(tx, session)).id
         const exported = options.json ?? options.csv
         const rows = selectRequests(store.path, {
           sessionId,

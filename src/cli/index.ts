@@ -15,12 +15,14 @@ const exitCodes = new Map([
   [codeOf('STORE_TOO_NEW'), 4],
 ])
 
+const HELP_HINT = 'Add --help for usage and examples.'
+
 const program = new Command('dsh-model-policy')
   .description('Read and change which model each DSH agent uses. Needs no running DSH.')
   .version(RELEASE)
   .option('--store <file>', 'the store, if not $DSH_HOME/model-policy/policy.sqlite')
   .configureHelp({ showGlobalOptions: true })
-  .showHelpAfterError('Add --help for usage.')
+  .showHelpAfterError(HELP_HINT)
   .addHelpText('after', '\nExit codes: 0 done, 1 refused or unhealthy, 2 bad input, 3 conflict, 4 store unavailable.')
   .exitOverride()
 
@@ -38,6 +40,7 @@ try {
   else if (error instanceof PolicyError) {
     if (process.argv.includes('--json')) sayJson({ ok: false, error: error.failure })
     note(describeFailure(error.failure))
+    if (error.is('INVALID_REQUEST')) note(HELP_HINT)
     process.exitCode = exitCodes.get(error.failure.code) ?? 1
   } else {
     note(messageOf(error))

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { type Command, Option } from 'commander'
 import { ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../db/policies.ts'
 import { previewRebind, rebind } from '../db/rebind.ts'
-import { findSession, readSession, unknownSession } from '../db/sessions.ts'
+import { readSession, sessionNamed } from '../db/sessions.ts'
 import type { Transaction } from '../db/store.ts'
 import { api, type Value } from '../policy/api.ts'
 import { explain, summarize } from '../policy/explain.ts'
@@ -25,18 +25,14 @@ interface Options {
   yes?: boolean
 }
 
-const UNCHECKED = "The CLI cannot check DSH's catalog: a route or preset that DSH lacks is refused when it is used."
+const UNCHECKED = "The CLI cannot check DSH's catalog: with a name that DSH lacks, turns will be refused."
 
 function scopeOf({ workspace, session }: Options): Scope {
   if (session !== undefined) return { kind: 'session', sessionId: session.trim() }
   return workspace === undefined ? { kind: 'global' } : { kind: 'workspace', path: typedPath(workspace) }
 }
 
-function sessionOf(tx: Transaction, id: string) {
-  const key = findSession(tx, id)
-  if (!key) throw unknownSession(id)
-  return readSession(tx, key)
-}
+const sessionOf = (tx: Transaction, id: string) => readSession(tx, sessionNamed(tx, id))
 
 function targetOf(tx: Transaction, scope: Scope): Target {
   if (scope.kind !== 'session') return sharedTarget(scope)
@@ -68,8 +64,12 @@ function save(command: Command, set: Record<string, unknown>): Promise<void> {
     const saved = await store.writeWhenFree((tx) => savePolicy(tx, targetOf(tx, request.scope), request))
     const names = changedFields(request.set).join(', ')
     if (options.json) sayJson(saved)
-    else say(`Saved ${names} (${describeScope(request.scope)}, revision ${saved.revision}).`)
-    if (routesIn(request.set).length > 0 || request.set.preset) note(UNCHECKED)
+    else
+      say(
+        `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeScope(request.scope)}, revision ${saved.revision}).`,
+      )
+    const { preset, allow, allowSubagents } = request.set
+    if (routesIn(request.set).length > 0 || (preset ?? allow ?? allowSubagents)) note(UNCHECKED)
   })
 }
 
@@ -99,7 +99,7 @@ Examples:
   set subagents acme/small low         a route is provider/model [effort]
   set model auto balance --workspace .
   set followParent on
-  set planMode acme/big high
+  set planMode acme/big high           or: off
   set allow "acme, other/small low|medium"
   set tiers '{"light":[{"provider":"acme","model":"small"}],"standard":[],"strong":[]}'
   set roles '{"enabled":false}'
@@ -135,11 +135,11 @@ export function addPolicyCommands(program: Command): void {
   program
     .command('explain')
     .description("show a session's route, why, and which layer won each field")
-    .argument('<session>', 'the ID of a session or subagent that has run')
+    .argument('<session>', 'the ID of a session or subagent that has run, or its start')
     .option('--json', "print the Remote API's JSON")
     .action((id: string, options: Options, command: Command) =>
       withStore(command, (store) => {
-        const explanation = store.read((tx) => explain(sessionOf(tx, id.trim()), undefined))
+        const explanation = store.read((tx) => explain(sessionOf(tx, id), undefined))
         if (options.json) return sayJson(explanation)
         say(...summarize(explanation), '')
         sayLayers(explanation.layers)
@@ -162,7 +162,8 @@ export function addPolicyCommands(program: Command): void {
           const result = await (yes ? rebind(store, request, { progress }) : previewRebind(store, request, progress))
           if (json) sayJson(result)
           else sayRebind(result, yes)
-          note(yes ? UNCHECKED : `Nothing has changed. Add --yes to move them to ${formatRoute(to)}.`)
+          if (result.subagents + result.rules.length === 0) note(`Nothing to move is on ${formatRoute(from)}.`)
+          else note(yes ? UNCHECKED : `Nothing has changed. Add --yes to move them to ${formatRoute(to)}.`)
         }),
     )
 }

@@ -49,7 +49,7 @@ export function parseValue(field: Field, text: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw policyError('INVALID_REQUEST', `${field} takes JSON: ${messageOf(error)}. See \`set --help\`.`)
+    throw policyError('INVALID_REQUEST', `${field} takes JSON: ${messageOf(error)}.`)
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Request, Value } from '../policy/api.ts'
 import type { SessionKey } from '../policy/binding.ts'
 import { policyError } from '../policy/errors.ts'
+import { sameValue } from '../policy/input.ts'
 import { type Layer, withoutModel } from '../policy/layers.ts'
 import { applyChanges, changedFields, type Changes, describeScope, type Field, type Scope } from '../policy/policy.ts'
 import { checkChanges } from '../policy/save-checks.ts'
@@ -118,7 +119,10 @@ export function savePolicy(
   if (own.scope.kind === 'workspace' && own.revision === 0 && !isFolder(own.scope.path)) {
     throw policyError('WORKSPACE_UNAVAILABLE', `${own.scope.path} is not a folder. Check the path.`)
   }
-  if (facts.binding?.body.roles && request.set.model) {
+  const { model } = request.set
+  const binding = facts.binding?.body
+  // Choosing a planner's own route is its way back from another pick.
+  if (binding?.roles && model && !sameValue(model, binding.route)) {
     throw policyError(
       'SELECTION_LOCKED',
       `Session ${target.key.id} has a role, so its route is frozen. Create a new session.`,

@@ -23,6 +23,31 @@ export function findSession(tx: Transaction, id: string): SessionKey | undefined
   return row && keyOfRow(row)
 }
 
+const idsStarting = query(({ from, to }: { from: string; to: string }) =>
+  build
+    .selectFrom('facts')
+    .select('session_id')
+    .distinct()
+    .where('session_id', '>=', from)
+    .where('session_id', '<', to)
+    .where('created_at', '>', 0)
+    .limit(2),
+)
+
+/** A session by its ID, or by as much of its start as tells it from the others. Activity shows eight characters. */
+export function sessionNamed(tx: Transaction, typed: string): SessionKey {
+  const id = typed.trim()
+  const starts = id.length < 4 ? [] : [id, `session-${id}`]
+  const exact = findSession(tx, id)
+  const [only, ...others] = exact
+    ? []
+    : starts.flatMap((from) => tx.all(idsStarting, { from, to: `${from}\u{10FFFF}` }))
+  if (others.length > 0) throw policyError('INVALID_REQUEST', `More than one session's ID starts with ${id}.`)
+  const key = exact ?? (only && findSession(tx, only.session_id))
+  if (key) return key
+  throw unknownSession(id)
+}
+
 export const unknownSession = (id: string) => policyError('SESSION_UNKNOWN', `There is no session ${id}. Check the ID.`)
 
 function choiceOf({ policy, pick }: Facts, own: Layer): Choice | undefined {

@@ -66,6 +66,8 @@ export function firstBinding(session: SessionState, basis: Basis, catalog: Catal
   return { ...verdict, basis: settle(basis, basis, verdict.route), lineage: session.lineage, roles: session.roles }
 }
 
+const FROZEN = "This session's route is frozen, so another route needs a new session."
+
 function lockOf({ choice, lineage, roles }: SessionState, route: Route): Failure | undefined {
   if (!roles || lineage || !choice || (isRoute(choice.selection) && sameRoute(choice.selection, route)))
     return undefined
@@ -97,9 +99,9 @@ export function decide(session: SessionState, catalog: Catalog | undefined, turn
     return { binding, held, refusal: failure('NO_ELIGIBLE_MODEL', message) }
   }
   const trusted = !held || (basis.unlisted && isRoute(basis.selection) && sameModel(basis.selection, route))
-  const refusal =
-    lockOf(session, route) ??
-    (trusted ? undefined : checkAvailable(catalog, route)) ??
-    checkRoute(limitsOf(layers, lineage !== undefined), route)
+  const unusable =
+    (trusted ? undefined : checkAvailable(catalog, route)) ?? checkRoute(limitsOf(layers, lineage !== undefined), route)
+  const frozen = unusable && roles && { ...unusable, message: `${unusable.message} ${FROZEN}` }
+  const refusal = frozen ?? unusable ?? lockOf(session, route)
   return { binding, held, refusal }
 }

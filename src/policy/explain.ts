@@ -4,7 +4,7 @@ import { capture, captureRole } from './capture.ts'
 import type { Catalog } from './catalog.ts'
 import { type Decision, decide } from './decision.ts'
 import { describeFailure, Failure, PolicyError } from './errors.ts'
-import { fieldsWonBy, Layer, withoutModel } from './layers.ts'
+import { fieldsWonBy, inherited, Layer, withoutModel } from './layers.ts'
 import { formatRoute } from './notation.ts'
 import { Field } from './policy.ts'
 import type { SessionState } from './precedence.ts'
@@ -76,17 +76,18 @@ export function explain(session: SessionState, catalog: Catalog | undefined): Ex
   }
 }
 
-function describeVerdict({ route, source, reason, error }: Verdict): string {
-  const what = `${route ? formatRoute(route) : 'no route'} [${source}] ${reason}.`
+function describeVerdict({ route, source, error }: Verdict, why: string): string {
+  const what = `${route ? formatRoute(route) : 'no route'} [${source}] ${why}.`
   return error ? `${what} ${describeFailure(error)}` : what
 }
 
-/** An explanation in a few lines of plain text. */
+/** An explanation in a few lines of plain text. The last is about new subagents, if it can have any. */
 export function summarize(explanation: Explanation): string[] {
-  const { next, subagents } = explanation
+  const { next, subagents, layers } = explanation
+  const following = `followParent is ${inherited(layers, 'followParent')?.value ? 'on' : 'off'}`
   return [
-    `Route: ${describeVerdict(explanation)}`,
-    ...(next ? [`Next turn: ${describeVerdict(next)}`] : []),
-    ...(subagents ? [`New subagents: ${describeVerdict(subagents)}`] : []),
+    `Route: ${describeVerdict(explanation, explanation.reason)}`,
+    ...(next ? [`Next turn: ${describeVerdict(next, next.reason)}`] : []),
+    ...(subagents ? [`New subagents: ${describeVerdict(subagents, following)}`] : []),
   ]
 }

@@ -35,7 +35,7 @@ test("through dsh plugin exec, while DSH runs, a save reaches the next turn and 
   expect(dsh.provider.routes('child')).toEqual(['zeta/org/tiny:free high'])
   for (const session of [root, child])
     expect(JSON.parse((await exec('explain', session.id, '--json')).stdout)).toEqual(await session.explain())
-  const { stdout } = await dsh.cli('explain', child.id)
+  const { stdout } = await dsh.cli('explain', child.id.slice(0, 8))
   expect(stdout).toMatch(/Route: zeta\/org\/tiny:free high \[policy\]/)
   expect(stdout).toMatch(
     /subagents +workspace \S+project +wins +zeta\/org\/tiny:free high\nsubagents +global +overridden +acme\/small low/,

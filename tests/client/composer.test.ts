@@ -1,5 +1,17 @@
 import { expect, test } from 'vitest'
-import { boot, GLOBAL, model, MODELS, route, Session, sharedBrowser, spawn, textOf, TIERS } from '../harness/index.ts'
+import {
+  boot,
+  GLOBAL,
+  model,
+  MODELS,
+  ROLES,
+  route,
+  Session,
+  sharedBrowser,
+  spawn,
+  textOf,
+  TIERS,
+} from '../harness/index.ts'
 
 const open = sharedBrowser()
 
@@ -51,7 +63,7 @@ test("DSH's picker and preset chip show a new default with no reload, and the co
   await textOf(tab.control).toBe('Sub: cheap · Low')
   await tab.control.click()
   await textOf(tab.panel).toContain('All calls: only zeta (global settings)')
-  await tab.button('Here').click()
+  await tab.button('This workspace').click()
   const { scope } = await dsh.workspace()
   await expect.poll(async () => (await dsh.value('view', { scope })).policy).toEqual({ model: route('zeta/cheap low') })
 
@@ -77,6 +89,26 @@ test('Auto and following are set from the composer, and the picker shows what Au
   await tab.send('Fix the typo')
   await textOf(tab.picker).toBe('smallLow')
   await textOf(tab.control).toContain('Main: Auto')
+})
+
+test('a planner says that it is one, has a way back from another pick, and does not take the place of a new session', async () => {
+  const { dsh, tab, page } = await composer()
+  await dsh.save(GLOBAL, { roles: ROLES })
+  await tab.openSettings('Roles')
+  await tab.button('Create session').click()
+  await textOf(tab.control).toBe('Planner · Sub: cheap · Low')
+
+  await tab.picker.click()
+  await page.getByRole('menuitem', { name: /^Model/ }).click()
+  await page.getByRole('menuitemradio', { name: 'small' }).click()
+  await textOf(tab.control).toBe('Planner · Switch the model back')
+  await tab.control.click()
+  await tab.button('Switch back').click()
+  await textOf(tab.picker).toBe('bigHigh')
+  await textOf(tab.control).toBe('Planner · Sub: cheap · Low')
+
+  await tab.button('Start an ordinary session').click()
+  await textOf(tab.control).toBe('Sub: small')
 })
 
 test('it works by keyboard alone, among 500 models', async () => {

@@ -153,6 +153,8 @@ describe('the Remote API', () => {
       kind: 'error',
       text: expect.stringContaining('acme and zeta each have big'),
     })
+    expect((await root.command('/policy smal')).text).toContain('Try acme/small')
+    expect(await root.command('/policy follow')).toMatchObject({ kind: 'error' })
     await root.command('/policy org/tiny:free')
     await root.command('/policy follow on')
     expect((await dsh.value('view', { scope: root.scope })).policy).toEqual({

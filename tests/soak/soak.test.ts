@@ -5,7 +5,7 @@ import { killWriters, raceFirstOpens } from './writers.ts'
 
 // The short form of `pnpm soak`. Each part throws on the first write that is lost, doubled or misrouted.
 
-test('killed writers', async () => expect((await killWriters(1, 24)).acknowledged).toBeGreaterThanOrEqual(8))
+test('killed writers', async () => expect((await killWriters(1, 24)).acknowledged).toBeGreaterThanOrEqual(24 * 3))
 
 test('racing first opens', async () => expect(await raceFirstOpens(10)).toEqual({ opens: 80 }))
 

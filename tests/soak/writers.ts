@@ -79,12 +79,13 @@ export const killWriters = (seed: number, kills: number) =>
     let started = 0
     async function lane(index: number) {
       for (let from = index * WRITES_PER_LANE; started < kills;) {
-        const delay = 30 * chance(seed, started++)
+        const [writes, delay] = [3 + 40 * chance(seed, started, 'writes'), 3 * chance(seed, started++, 'delay')]
         const writer = await startWriter()
         writer.order({ path, from, count: 10_000 })
-        await writer.next(acknowledged)
-        void sleep(delay).then(() => writer.child.kill('SIGKILL'))
-        for (let n; (n = await writer.next(acknowledged)) !== undefined;) from = n
+        const last = from + Math.floor(writes)
+        for (let n; (n = await writer.next(acknowledged)) !== undefined; from = n) {
+          if (n === last) void sleep(delay).then(() => writer.child.kill('SIGKILL'))
+        }
         assert.deepEqual(await writer.exited, [null, 'SIGKILL'], 'a writer failed by itself')
       }
     }

@@ -17,6 +17,7 @@ export function ActivityTab(props: TabProps) {
   const [metric, setMetric] = useState<Metric>('tokens')
   const period = { days, workspace }
   const usage = useQuery('usage', period)
+  const used = usage.value?.rows.length ? usage.value : undefined
   const workspaces = props.status.workspaces.map(({ path, title }) => ({ value: path, label: title, detail: path }))
   return (
     <>
@@ -42,14 +43,10 @@ export function ActivityTab(props: TabProps) {
       </div>
       {!usage.value && <Pending queries={[usage]} />}
       {usage.value?.rows.length === 0 && <p className="mp-empty">{t.noActivity}</p>}
-      {usage.value && usage.value.rows.length > 0 && (
-        <>
-          <Chart usage={usage.value} metric={metric} />
-          <h3>{t.sessions}</h3>
-          <Trees key={JSON.stringify(period)} period={period} />
-        </>
-      )}
+      {used && <Chart usage={used} metric={metric} />}
       <Prices {...props} />
+      {used && <h3>{t.sessions}</h3>}
+      {used && <Trees key={JSON.stringify(period)} period={period} />}
     </>
   )
 }

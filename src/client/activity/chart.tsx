@@ -12,10 +12,11 @@ const COLOURS = 7
 
 const sum = (rows: UsageRow[], column: Metric | 'calls') => rows.reduce((total, row) => total + (row[column] ?? 0), 0)
 
+/** Ordered by tokens whatever the measure, so that a model keeps its colour. */
 function seriesOf(rows: UsageRow[], metric: Metric) {
   return [...Map.groupBy(rows, ({ provider, model }) => formatRoute({ provider, model }))]
     .map(([name, own]) => ({ name, rows: own, byDay: new Map(own.map((row) => [row.day, row[metric] ?? 0])) }))
-    .toSorted((a, b) => sum(b.rows, metric) - sum(a.rows, metric))
+    .toSorted((a, b) => sum(b.rows, 'tokens') - sum(a.rows, 'tokens'))
     .map((series, index) => ({ ...series, colour: `var(--mp-series-${Math.min(index, COLOURS - 1)})` }))
 }
 

@@ -1,3 +1,4 @@
+import { useState } from 'react'
 import { formatRoute } from '../../policy/notation.ts'
 import type { Price } from '../../policy/policy.ts'
 import { sameModel } from '../../policy/route.ts'
@@ -10,12 +11,49 @@ import { RoutePicker } from '../shared/route-picker.tsx'
 const kinds = ['input', 'output', 'cacheRead', 'cacheWrite'] as const
 
 /** The price with one figure as typed. An empty cache price falls back to the input price. */
-function withFigure(price: Price, kind: (typeof kinds)[number], typed: number): Price {
-  if (!Number.isNaN(typed)) return { ...price, [kind]: typed }
+function withFigure(price: Price, kind: (typeof kinds)[number], typed: number | undefined): Price {
+  if (typed !== undefined) return { ...price, [kind]: typed }
   if (kind === 'input' || kind === 'output') return { ...price, [kind]: 0 }
   const rest = { ...price }
   delete rest[kind]
   return rest
+}
+
+interface FigureProps {
+  label: string
+  value: number | undefined
+  fallback: number
+  disabled: boolean
+  onChange: (value: number | undefined) => void
+}
+
+/** A text field, because a number field silently reads "0,5" as 5. */
+function Figure({ label, value, fallback, disabled, onChange }: FigureProps) {
+  const t = useText()
+  const [typing, setTyping] = useState<string>()
+
+  function read(field: HTMLInputElement) {
+    const text = field.value.normalize('NFKC').replace('。', '.').trim()
+    const valid = /^(?:\d{1,9}\.?\d*|\.\d+)?$/.test(text)
+    field.setCustomValidity(valid ? '' : t.badFigure)
+    setTyping(field.value)
+    if (valid) onChange(text ? Number(text) : undefined)
+  }
+
+  return (
+    <label>
+      {label}
+      <input
+        inputMode="decimal"
+        placeholder={String(fallback)}
+        value={typing ?? value ?? ''}
+        disabled={disabled}
+        onFocus={({ target }) => target.select()}
+        onChange={({ target }) => read(target)}
+        onBlur={({ target }) => target.validity.valid && setTyping(undefined)}
+      />
+    </label>
+  )
 }
 
 export function Prices({ editor, disabled }: FieldProps) {
@@ -42,19 +80,14 @@ export function Prices({ editor, disabled }: FieldProps) {
           <RouteName route={price} />
           <span className="mp-figures-input">
             {kinds.map((kind) => (
-              <label key={kind}>
-                {t.priceKinds[kind]}
-                <input
-                  type="number"
-                  min="0"
-                  step="any"
-                  placeholder={kind === 'input' || kind === 'output' ? '0' : String(price.input)}
-                  value={price[kind] ?? ''}
-                  disabled={disabled}
-                  onFocus={({ target }) => target.select()}
-                  onChange={({ target }) => change(prices.with(index, withFigure(price, kind, target.valueAsNumber)))}
-                />
-              </label>
+              <Figure
+                key={kind}
+                label={t.priceKinds[kind]}
+                value={price[kind]}
+                fallback={kind === 'input' || kind === 'output' ? 0 : price.input}
+                disabled={disabled}
+                onChange={(figure) => change(prices.with(index, withFigure(price, kind, figure)))}
+              />
             ))}
           </span>
           <IconButton

@@ -48,7 +48,7 @@ function Node({ row, rows }: { row: SessionRow; rows: SessionRow[] }) {
       <Hint>{[latest && reasonLabel(t, latest), formatTotals(t, row)].filter(Boolean).join(' · ')}</Hint>
       {earlier.map((change, index) => (
         <Hint key={index}>
-          {t.earlier(formatTime(t, change.at))} {change.route && <RouteName route={change.route} />}{' '}
+          {t.earlier(formatTime(t, change.at))} {change.route && <RouteName route={change.route} />} ·{' '}
           {reasonLabel(t, change)}
         </Hint>
       ))}

@@ -1,5 +1,6 @@
 import { useEffect, useSyncExternalStore } from 'react'
 import type { Catalog } from '../../policy/catalog.ts'
+import { codeOf } from '../../policy/errors.ts'
 import type { Explanation } from '../../policy/explain.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { useApp, useText } from '../shared/app.ts'
@@ -12,17 +13,19 @@ import { Panel } from './panel.tsx'
 
 const POLL_MS = 3000
 
-/** In a root, what a new subagent would get. In a subagent, its own route. */
+/** In a root, what a new subagent would get. In a subagent, its own route. A session that cannot run says so instead. */
 function faceOf(t: Text, catalog: Catalog | undefined, explanation: Explanation) {
-  const { parentId, subagents, next } = explanation
-  const verdict = parentId === undefined ? subagents : (next ?? explanation)
+  const { parentId, role, subagents, next } = explanation
+  const upcoming = next ?? explanation
+  const verdict = parentId === undefined ? subagents : upcoming
   const route = verdict?.route ? routeLabel(catalog, verdict.route) : '—'
+  const text = parentId === undefined ? t.sub + (verdict?.auto ? t.auto : route) : route
+  const blocked = next?.error && (next.error.code === codeOf('SELECTION_LOCKED') ? t.locked : t.cannotRun)
   return {
-    prefix: parentId === undefined ? t.sub : undefined,
-    text: verdict?.auto && parentId === undefined ? t.auto : route,
+    text: [role && t.roles[role], blocked ?? text].filter(Boolean).join(' · '),
     title: verdict?.route && formatRoute(verdict.route),
     faulty: (next?.error ?? subagents?.error) !== undefined,
-    auto: (next ?? explanation).auto !== undefined,
+    mark: upcoming.auto && !blocked && (parentId === undefined ? t.autoMark : t.auto),
   }
 }
 
@@ -55,11 +58,8 @@ export function ComposerControl({ sessionId }: { sessionId: string }) {
     children: (
       <>
         <Icon name="branch" />
-        <span className="mp-trigger-text">
-          {(face ? face.prefix : t.sub) ?? ''}
-          {face?.text ?? (query.problem ? t.unavailable : '…')}
-        </span>
-        {face?.auto && <small>{t.autoMark}</small>}
+        <span className="mp-trigger-text">{face?.text ?? t.sub + (query.problem ? t.unavailable : '…')}</span>
+        {face?.mark && <small>{face.mark}</small>}
         <Icon name="chevron" />
       </>
     ),

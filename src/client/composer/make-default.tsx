@@ -21,7 +21,7 @@ function Buttons({ here, everywhere, selection, disabled }: Props & { here: Laye
   ]
   return (
     <>
-      <Row title={t.makeDefault} hint={selectionLabel(t, useCatalog(), selection)}>
+      <Row title={t.makeDefault} hint={t.startOn(selectionLabel(t, useCatalog(), selection))}>
         {targets.map(({ label, editor }) => {
           const done = !editor.locked && sameValue(editor.policy.model, selection)
           return (

@@ -12,6 +12,7 @@ import { autoOptions, RoutePicker } from '../shared/route-picker.tsx'
 import { savingAtOnce, useEditor } from '../shared/use-editor.ts'
 import { useQuery } from '../shared/use-query.ts'
 import { MakeDefault } from './make-default.tsx'
+import { RoleSections } from './role-sections.tsx'
 
 interface SectionProps extends FieldProps {
   explanation: Explanation
@@ -51,7 +52,7 @@ function RootSections(props: SectionProps) {
         <OwnModel {...props} />
       </Row>
       {upcoming.auto && <Hint>{t.imageCaveat}</Hint>}
-      {selection && (
+      {selection && upcoming.source !== 'plan' && (
         <MakeDefault workspace={explanation.workspace} selection={selection} disabled={disabled || editor.locked} />
       )}
     </>
@@ -83,24 +84,6 @@ function SubagentSections(props: SectionProps) {
         )}
       </Row>
       {changing && <FollowField {...props} />}
-    </>
-  )
-}
-
-function RoleSections({ explanation }: SectionProps) {
-  const t = useText()
-  const { role = 'planner', route, subagents } = explanation
-  return (
-    <>
-      <Row title={t.roles[role]} hint={t.sources.role}>
-        {route && <RouteName route={route} />}
-      </Row>
-      {subagents?.route && (
-        <Row title={t.roles.executor} hint={t.sources.role}>
-          <RouteName route={subagents.route} />
-        </Row>
-      )}
-      {subagents?.error && <ProblemNotice problem={subagents.error} />}
     </>
   )
 }

@@ -10,6 +10,7 @@ interface Observable<Snapshot> {
 interface SessionRow {
   displayTitle?: string
   agentPreset?: string
+  blank?: boolean
   retainedBy?: { mainView?: number }
   parentId?: string
   origin?: string
@@ -32,7 +33,11 @@ interface Services {
     }
   }
   locale: Observable<{ active: string }>
-  sessions: { list: Observable<{ current?: string; byId: Record<string, SessionRow> }>; open?(id: string): void }
+  sessions: {
+    list: Observable<{ current?: string; byId: Record<string, SessionRow> }>
+    open?(id: string): void
+    create?: (options: { workspaceId: string }) => Promise<string>
+  }
   workspaces: { list: Observable<{ items: readonly (Workspace & { sessionIds: readonly string[] })[] }> }
   uiWorkspace: { openSession?(id: string): unknown }
   modelDirectories: { directoryFor(id: string): { store?: Observable<unknown>; load(): Promise<unknown> } }
@@ -76,7 +81,7 @@ export function clientHost(ctx: ClientContext) {
     return current ?? (shown.length === 1 ? shown[0] : undefined)
   }
 
-  return {
+  const host = {
     async call(method: string, request: object, signal: AbortSignal): Promise<unknown> {
       const reply = await ctx
         .get('connection')
@@ -132,7 +137,15 @@ export function clientHost(ctx: ClientContext) {
       if (navigation?.openSession) await navigation.openSession(id)
       else ctx.get('sessions')?.open?.(id)
     },
+
+    canLeaveBlank: (id: string) => sessionList()?.byId[id]?.blank === true && ctx.get('sessions')?.create !== undefined,
+    async startOrdinarySession(): Promise<void> {
+      const workspaceId = host.currentWorkspace()?.workspaceId
+      const id = workspaceId && (await ctx.get('sessions')?.create?.({ workspaceId }))
+      if (id) await host.openSession(id)
+    },
   }
+  return host
 }
 
 export type ClientHost = ReturnType<typeof clientHost>

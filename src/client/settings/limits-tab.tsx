@@ -123,7 +123,9 @@ export function LimitsTab(props: TabProps) {
   const { editor, disabled } = props
   const layers = draftLayers(props)
   const routes = destinations(props)
-  const providers = () => catalog.map(({ id, name }) => ({ value: id, label: name }))
+  const [first, ...others] = editor.policy.allow ?? []
+  const sole = others.length === 0 && first?.model === undefined ? first?.provider : undefined
+  const providers = () => catalog.map(({ id, name }) => ({ value: id, label: name, selected: id === sole }))
   const only = editor.scope.kind === 'workspace' ? t.onlyProviderHere : t.onlyProvider
   return (
     <>
@@ -131,11 +133,11 @@ export function LimitsTab(props: TabProps) {
         <Select
           label={only}
           options={providers}
-          muted
+          muted={!sole}
           disabled={disabled}
           onPick={(provider) => editor.change({ allow: [{ provider }] })}
         >
-          {t.chooseProvider}
+          {sole ? providerLabel(catalog, sole) : t.chooseProvider}
         </Select>
       </Row>
       {limitFields.map((field) => (
@@ -143,11 +145,25 @@ export function LimitsTab(props: TabProps) {
       ))}
       <h3>{t.destinations}</h3>
       <section aria-label={t.destinations}>
-        {routes.map(({ route, field, origin }, index) => (
-          <div key={index} className="mp-item">
-            <RouteName route={route} limits={limitsOf(layers, field === 'subagents')} />
+        {[...Map.groupBy(routes, ({ route }) => formatRoute(route))].map(([name, uses]) => (
+          <div key={name} className="mp-item">
+            {uses[0] && (
+              <RouteName
+                route={uses[0].route}
+                limits={limitsOf(
+                  layers,
+                  uses.some(({ field }) => field === 'subagents'),
+                )}
+              />
+            )}
             <span className="mp-hint">
-              {origin ? t.withOrigin(t.fields[field], scopeLabel(t, origin)) : t.hostModel}
+              {[
+                ...new Set(
+                  uses.map(({ field, origin }) =>
+                    origin ? t.withOrigin(t.fields[field], scopeLabel(t, origin)) : t.hostModel,
+                  ),
+                ),
+              ].join(t.comma)}
             </span>
           </div>
         ))}

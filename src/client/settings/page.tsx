@@ -2,16 +2,17 @@ import { type ComponentType, type KeyboardEvent, useId, useState } from 'react'
 import type { Value } from '../../policy/api.ts'
 import { ActivityTab } from '../activity/activity-tab.tsx'
 import { useApp, useKept, useText } from '../shared/app.ts'
-import { Badge, Button, Hint, Notice, Pending, ProblemNotice, Row } from '../shared/controls.tsx'
+import { Badge, Hint, Notice, Pending, ProblemNotice, Row } from '../shared/controls.tsx'
 import { CatalogContext } from '../shared/labels.tsx'
-import { ReadOnlyNotice, SaveNotice } from '../shared/notices.tsx'
+import { ReadOnlyNotice } from '../shared/notices.tsx'
 import { Choice } from '../shared/select.tsx'
-import { type Editor, useEditor } from '../shared/use-editor.ts'
+import { useEditor } from '../shared/use-editor.ts'
 import { useQuery } from '../shared/use-query.ts'
 import { AutoTab } from './auto-tab.tsx'
 import { DefaultsTab } from './defaults-tab.tsx'
 import { LimitsTab } from './limits-tab.tsx'
 import { RolesTab } from './roles-tab.tsx'
+import { SaveBar } from './save-bar.tsx'
 import type { TabProps } from './tab.ts'
 
 const POLL_MS = 5000
@@ -23,30 +24,6 @@ const tabs = [
   { id: 'limits', Tab: LimitsTab, scoped: true },
   { id: 'activity', Tab: ActivityTab, scoped: false },
 ] as const
-
-function SaveBar({ editor, disabled }: { editor: Editor; disabled: boolean }) {
-  const t = useText()
-  if (editor.state === 'clean') return null
-  const unsaved = editor.state === 'dirty' || editor.state === 'saving'
-  return (
-    <div className="mp-savebar">
-      <SaveNotice editor={editor} />
-      <div className="mp-actions">
-        <output className="mp-hint">{editor.state === 'saved' ? t.saved : unsaved ? t.unsaved : ''}</output>
-        {unsaved && (
-          <Button disabled={editor.locked} onClick={() => editor.discard()}>
-            {t.discard}
-          </Button>
-        )}
-        {(unsaved || editor.state === 'refused') && (
-          <Button look="primary" disabled={disabled} onClick={() => editor.save()}>
-            {t.save}
-          </Button>
-        )}
-      </div>
-    </div>
-  )
-}
 
 function Editing({ Tab, ...props }: Pick<TabProps, 'view' | 'status' | 'close'> & { Tab: ComponentType<TabProps> }) {
   const editor = useEditor('settings', props.view)
@@ -62,10 +39,11 @@ function Editing({ Tab, ...props }: Pick<TabProps, 'view' | 'status' | 'close'> 
 interface ScopeProps {
   status: Value<'status'>
   path: string | undefined
+  globalHint: string
   onChange: (path: string | undefined) => void
 }
 
-function ScopeRow({ status: { workspaces }, path, onChange }: ScopeProps) {
+function ScopeRow({ status: { workspaces }, path, globalHint, onChange }: ScopeProps) {
   const t = useText()
   const options = workspaces.map(({ path: value, title, hasRules, orphaned }) => ({
     value,
@@ -74,7 +52,7 @@ function ScopeRow({ status: { workspaces }, path, onChange }: ScopeProps) {
   }))
   const orphaned = workspaces.some((workspace) => workspace.path === path && workspace.orphaned)
   return (
-    <Row title={t.scope} hint={path ?? t.globalHint}>
+    <Row title={t.scope} hint={path ?? globalHint}>
       {orphaned && <Badge tone="error">{t.orphaned}</Badge>}
       <Choice
         label={t.scope}
@@ -133,7 +111,14 @@ export function SettingsPage({ close }: { close?: () => void }) {
           <Notice key={feature} kind="unsupported" title={t.unsupported[feature]} detail={reason} />
         ))}
         {view.value && view.problem && <ProblemNotice problem={view.problem} />}
-        {status.value && tab.scoped && <ScopeRow status={status.value} path={path} onChange={setPath} />}
+        {status.value && tab.scoped && (
+          <ScopeRow
+            status={status.value}
+            path={path}
+            globalHint={tab.id === 'limits' ? t.globalLimitsHint : t.globalHint}
+            onChange={setPath}
+          />
+        )}
         {status.value && view.value && catalog.value ? (
           <CatalogContext.Provider value={catalog.value}>
             <Editing key={JSON.stringify(scope)} Tab={tab.Tab} view={view.value} status={status.value} close={close} />

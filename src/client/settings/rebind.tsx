@@ -1,13 +1,13 @@
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { v4 as uuid } from 'uuid'
 import type { Request, Value } from '../../policy/api.ts'
-import { findModel } from '../../policy/catalog.ts'
+import { type Catalog, findModel } from '../../policy/catalog.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import type { Route, RoutePattern } from '../../policy/route.ts'
 import type { Problem } from '../remote.ts'
 import { useApp, useText } from '../shared/app.ts'
 import { Button, Hint, Notice, ProblemNotice, Row } from '../shared/controls.tsx'
-import { scopeLabel, useCatalog } from '../shared/labels.tsx'
+import { providerLabel, routeLabel, scopeLabel, useCatalog } from '../shared/labels.tsx'
 import { RoutePicker } from '../shared/route-picker.tsx'
 import { useQuery } from '../shared/use-query.ts'
 import { PatternSelect } from './pattern-select.tsx'
@@ -20,6 +20,9 @@ interface Progress {
   busy?: boolean
   problem?: Problem
 }
+
+const patternLabel = (catalog: Catalog, { provider, model }: RoutePattern) =>
+  model === undefined ? providerLabel(catalog, provider) : routeLabel(catalog, { provider, model })
 
 function Changes({ result, done }: { result: Value<'rebind'>; done: boolean }) {
   const t = useText()
@@ -54,6 +57,11 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
     .filter((route) => route.model && !findModel(catalog, route))
     .map(({ provider, model }) => ({ provider, model }))
 
+  const actions = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    if (result ?? problem) actions.current?.scrollIntoView({ block: 'center' })
+  }, [result, problem])
+
   function choose(part: { from?: RoutePattern; to?: Route }) {
     setMove({ from, to, ...part })
     setProgress({})
@@ -84,7 +92,7 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
           lost={[...new Map(lost.map((route) => [formatRoute(route), route])).values()]}
           onPick={(pattern) => choose({ from: pattern })}
         >
-          {from ? formatRoute(from) : t.chooseRoute}
+          {from ? patternLabel(catalog, from) : t.chooseRoute}
         </PatternSelect>
       </Row>
       <Row title={t.to}>
@@ -103,7 +111,7 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
         ) : (
           <ProblemNotice problem={problem} />
         ))}
-      <div className="mp-actions">
+      <div ref={actions} className="mp-actions">
         {request && result ? (
           <Button
             look="primary"

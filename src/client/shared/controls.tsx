@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react'
+import { codeOf } from '../../policy/errors.ts'
 import type { Problem } from '../remote.ts'
 import { useText } from './app.ts'
 import type { Query } from './use-query.ts'
@@ -20,8 +21,15 @@ export const Icon = ({ name }: { name: keyof typeof paths }) => (
 
 type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { look?: 'primary' | 'outline' | 'bare' }
 
-export const Button = ({ look = 'outline', ...props }: ButtonProps) => (
-  <button type="button" className={`mp-button mp-${look}`} {...props} />
+/** It is never truly `disabled`, which would drop the keyboard's focus for as long as a request takes. */
+export const Button = ({ look = 'outline', disabled, onClick, ...props }: ButtonProps) => (
+  <button
+    type="button"
+    className={`mp-button mp-${look}`}
+    aria-disabled={disabled}
+    onClick={disabled ? undefined : onClick}
+    {...props}
+  />
 )
 
 export const IconButton = ({ icon, label, ...props }: ButtonProps & { icon: keyof typeof paths; label: string }) => (
@@ -71,7 +79,7 @@ export const Row = ({ title, hint, children }: { title: ReactNode; hint?: ReactN
 interface NoticeProps {
   kind: 'error' | 'conflict' | 'uncertain' | 'read-only' | 'unsupported' | 'info'
   title: string
-  detail?: string
+  detail?: ReactNode
   children?: ReactNode
 }
 
@@ -85,11 +93,25 @@ export const Notice = ({ kind, title, detail, children }: NoticeProps) => (
   </div>
 )
 
-/** An error in the user's language, above the service's own words, which name the route or the file. */
+const SELF_EXPLAINING = new Set<string>(
+  (['ROUTE_NOT_ALLOWED', 'NO_ELIGIBLE_MODEL', 'SELECTION_LOCKED'] as const).map(codeOf),
+)
+
+/** An error in the user's language, above the service's own words. Those are folded away where the title says enough. */
 export function ProblemNotice({ problem, children }: { problem: Problem; children?: ReactNode }) {
   const t = useText()
+  const folded = (
+    <details>
+      <summary>{t.details}</summary>
+      {problem.message}
+    </details>
+  )
   return (
-    <Notice kind="error" title={t.errors[problem.code]} detail={problem.message}>
+    <Notice
+      kind="error"
+      title={t.errors[problem.code]}
+      detail={SELF_EXPLAINING.has(problem.code) ? folded : problem.message}
+    >
       {children}
     </Notice>
   )

@@ -30,7 +30,7 @@ export function originLabel(t: Text, { editor, above }: FieldProps, field: keyof
   if (above.length === 0) return t.fieldHints[field]
   if (editor.policy[field] !== undefined) return t.setHere[editor.scope.kind]
   const origin = inherited(above, field)?.origin
-  return origin ? t.inheritedFrom(scopeLabel(t, origin)) : t.notSet
+  return origin ? t.inheritedFrom(scopeLabel(t, origin)) : `${t.notSet} · ${t.fieldHints[field]}`
 }
 
 type Routed = 'model' | 'subagents' | 'planMode'

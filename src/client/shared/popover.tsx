@@ -71,6 +71,9 @@ export function Popover({ button, label, className, placement, children }: Popov
         tabIndex={-1}
         className={`mp-popover ${className}`}
         onKeyDown={onKeyDown}
+        onBlur={({ relatedTarget }) =>
+          relatedTarget && relatedTarget !== trigger && !panel?.contains(relatedTarget) && panel?.hidePopover()
+        }
         onMouseDown={contain}
         onClick={contain}
       >

@@ -25,6 +25,7 @@ export const en = {
 
   // Shared controls
   loading: 'Loading',
+  details: 'Details',
   retry: 'Retry',
   save: 'Save',
   saved: 'Saved',
@@ -79,7 +80,7 @@ export const en = {
     model: "A pick in one session won't change it",
     planMode: 'Until the plan is approved',
     subagents: 'Each keeps it for life, at any depth',
-    followParent: "For subagents on their parent's model",
+    followParent: 'Inheriting subagents switch when their parent does',
     tiers: 'Auto takes the first model of a tier that fits the turn.',
   },
   hostModel: "DSH's last pick",
@@ -103,6 +104,12 @@ export const en = {
   // Composer
   sub: 'Sub: ',
   autoMark: 'Main: Auto',
+  cannotRun: "Can't run",
+  locked: 'Switch the model back',
+  switchBack: 'Switch back',
+  unusedPlanner: 'Not used yet',
+  unusedPlannerHint: 'Until it is, "New Session" returns here',
+  ordinarySession: 'Start an ordinary session',
   thisSession: 'This session',
   thisSubagent: 'This subagent',
   nextTurn: 'Next turn',
@@ -112,7 +119,8 @@ export const en = {
   ownModelHint: 'From its next turn, whatever its parent does',
   change: 'Change…',
   makeDefault: 'Make this the default',
-  here: 'Here',
+  startOn: (model: string) => `New sessions start on ${model}`,
+  here: 'This workspace',
   everywhere: 'Everywhere',
   limitLine: (what: string, scope: string, allowed: string[]) => `${what}: only ${allowed.join(', ')} (${scope})`,
 
@@ -120,6 +128,7 @@ export const en = {
   scope: 'Applies to',
   allWorkspaces: 'All workspaces',
   globalHint: 'A workspace can override each setting, for its subfolders too.',
+  globalLimitsHint: 'A workspace can narrow these limits, and never widen them.',
   orphaned: 'Folder is gone',
   hasRules: 'Has rules',
   newSessions: 'New sessions',
@@ -237,6 +246,7 @@ export const en = {
   previousPage: 'Previous',
   nextPage: 'Next',
   pricesHint: 'Per million tokens, in any one currency. They apply to calls from now on.',
+  badFigure: 'Write a number with a point, such as 0.5',
   priceKinds: { input: 'Input', output: 'Output', cacheRead: 'Cache read', cacheWrite: 'Cache write' },
 
   unsupported: {
@@ -256,8 +266,8 @@ export const en = {
     MODEL_POLICY_WORKSPACE_UNAVAILABLE: 'The workspace is unavailable',
     MODEL_POLICY_PRESET_UNAVAILABLE: 'The agent preset cannot be used. Choose another',
     MODEL_POLICY_MODEL_UNAVAILABLE: 'The model is unavailable. Choose another',
-    MODEL_POLICY_NO_ELIGIBLE_MODEL: 'Auto has no model that fits. Add one to the tiers',
-    MODEL_POLICY_ROUTE_NOT_ALLOWED: 'The limits do not allow this model. Choose another',
+    MODEL_POLICY_NO_ELIGIBLE_MODEL: 'No model in the tiers is available, allowed and fit for this turn',
+    MODEL_POLICY_ROUTE_NOT_ALLOWED: 'The limits do not allow this model',
     MODEL_POLICY_ROUTE_MISMATCH: 'Another plugin changed the model',
     MODEL_POLICY_SELECTION_LOCKED: "This session is locked. Pick the planner's model again",
     MODEL_POLICY_LINEAGE_INVALID: 'The subagent is its own ancestor',
