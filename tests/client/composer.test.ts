@@ -169,6 +169,16 @@ test('in Chinese, dark and at 375 px, the panel and every settings tab fit the s
   }
 })
 
+test('at 375 px a refusal in the chat is readable', async () => {
+  const { dsh, tab, page } = await composer({}, { width: 375 })
+  await dsh.save(GLOBAL, { allow: [{ provider: 'zeta' }] })
+  await tab.send('Hello')
+  const message = page.locator('[class*="_turnErrorCopy"]')
+  await textOf(message).toContain('acme/stale is outside')
+  expect((await message.boundingBox())!.width).toBeGreaterThan(180)
+  await textOf(tab.control).toBe("Can't run")
+})
+
 test('a late reply never lands on another session', async () => {
   const { session, tab, page } = await composer()
   await session.say('Hello')

@@ -12,10 +12,10 @@ export function shell(path: string, sql: string) {
   return JSON.parse(output || '[]')
 }
 
-/** Holds the store's write lock from another process. Returns how to release it. */
-export async function lock(path: string) {
+/** Holds the store's write lock, or just a snapshot, from another process. Returns how to release it. */
+export async function lock(path: string, mode: 'IMMEDIATE' | 'DEFERRED' = 'IMMEDIATE') {
   const holder = spawn('sqlite3', ['-cmd', '.timeout 5000', path])
-  holder.stdin.write("BEGIN IMMEDIATE; SELECT 'held';\n")
+  holder.stdin.write(`BEGIN ${mode}; SELECT count(*) FROM facts;\n`)
   await once(holder.stdout, 'data')
   return async () => {
     holder.stdin.end()

@@ -45,6 +45,8 @@ const unwritable = {
   locked: (dsh: Dsh) => lock(dsh.storePath),
   // SQLite cannot grow a file past the process's limit, as on a full disk. The sessions' own files stay below it.
   async full(dsh: Dsh) {
+    // A reader keeps SQLite from reusing the WAL, so that every write must grow it.
+    const release = await lock(dsh.storePath, 'DEFERRED')
     const prices = Array.from({ length: 2000 }, (_, index) => ({
       provider: 'p',
       model: `${index}`.padEnd(200),
@@ -54,7 +56,7 @@ const unwritable = {
     await dsh.save(GLOBAL, { prices: prices.map((price) => ({ ...price, model: price.model.replaceAll(' ', 'm') })) })
     const limit = (bytes) => execFileSync('prlimit', [`--pid=${dsh.process.child.pid}`, `--fsize=${bytes}:`])
     limit(statSync(`${dsh.storePath}-wal`).size)
-    return () => limit('unlimited')
+    return () => (limit('unlimited'), release())
   },
 }
 

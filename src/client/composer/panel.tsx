@@ -51,6 +51,7 @@ function RootSections(props: SectionProps) {
       <Row title={t.thisSession} hint={reasonLabel(t, upcoming)}>
         <OwnModel {...props} />
       </Row>
+      {next?.error && <ProblemNotice problem={next.error} />}
       {upcoming.auto && <Hint>{t.imageCaveat}</Hint>}
       {selection && upcoming.source !== 'plan' && (
         <MakeDefault workspace={explanation.workspace} selection={selection} disabled={disabled || editor.locked} />
@@ -99,7 +100,7 @@ export function Panel({ explanation }: { explanation: Explanation }) {
     <>
       <ReadOnlyNotice status={status} />
       <SaveNotice editor={editor} />
-      {next?.error && <ProblemNotice problem={next.error} />}
+      {next?.error && Sections !== RootSections && <ProblemNotice problem={next.error} />}
       <Sections
         explanation={explanation}
         editor={editor}

@@ -7,7 +7,8 @@ function removed(owner, name, { throws = false } = {}) {
       const caller = new Error().stack
         .split('\n')
         .find((line, index) => index > 1 && !/cordis|<anonymous>\)$/.test(line))
-      if (!caller?.includes('/dsh-model-policy/')) return original.get ? original.get.call(this) : original.value
+      if (!caller?.includes('/node_modules/dsh-model-policy/'))
+        return original.get ? original.get.call(this) : original.value
       if (throws) throw new Error(`${name} is gone`)
       return undefined
     },
