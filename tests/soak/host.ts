@@ -35,7 +35,8 @@ export async function killHost(dsh: Dsh, seed: number, kills: number) {
     const root = await dsh.session(`spawning-${round}`)
     await root.save({ subagents: route(expected) })
     const creation = await dsh.creation(`creating-${round}`)
-    await dsh.quiet()
+    // A host's first turn is slow, and would take up the time in which it is to be killed.
+    await root.say('Hello')
 
     const saving = until(dsh, 'save', Infinity, (index, last) => ({
       requestId: uuidOf(seed, round, 'save', index),
