@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
+import { nodeCanOpenStore } from '../db/connection.ts'
 import { verify } from '../db/files.ts'
 import { ruledFolders } from '../db/policies.ts'
 import { Store } from '../db/store.ts'
@@ -15,7 +16,7 @@ export interface Check {
 const Profile = z.object({ dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }) })
 
 export function checkNode(): Check {
-  const fit = Number(process.versions.napi) >= 10
+  const fit = nodeCanOpenStore()
   return {
     check: 'node',
     status: fit ? 'ok' : 'problem',

@@ -77,9 +77,11 @@ function retryWhileBusy(work: () => void): void {
   }
 }
 
+/** On an older Node the native module does not throw: it segfaults. */
+export const nodeCanOpenStore = (): boolean => Number(process.versions.napi) >= 10
+
 export function openDatabase(path: string, options?: Database.Options): Database.Database {
-  // On an older Node the native module does not throw: it segfaults.
-  if (Number(process.versions.napi) < 10) {
+  if (!nodeCanOpenStore()) {
     throw policyError('STORE_UNAVAILABLE', `The policy store needs Node 22.14 or later; this is ${process.version}.`)
   }
   return new Database(path, { timeout: BUSY_TIMEOUT_MS, ...options })

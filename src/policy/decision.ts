@@ -1,8 +1,8 @@
 import { chooseAuto, describeAuto, type TurnInput } from './auto.ts'
 import type { Basis, Binding, Rule, Source } from './binding.ts'
-import { type Catalog, checkAvailable, complete } from './catalog.ts'
+import { type Catalog, complete } from './catalog.ts'
 import { type Failure, failure } from './errors.ts'
-import { checkRoute, limitsOf } from './limits.ts'
+import { checkUsable, limitsOf } from './limits.ts'
 import { formatRoute, formatSelection } from './notation.ts'
 import { describeScope } from './policy.ts'
 import { precedence, type SessionState } from './precedence.ts'
@@ -99,8 +99,7 @@ export function decide(session: SessionState, catalog: Catalog | undefined, turn
     return { binding, held, refusal: failure('NO_ELIGIBLE_MODEL', message) }
   }
   const trusted = !held || (basis.unlisted && isRoute(basis.selection) && sameModel(basis.selection, route))
-  const unusable =
-    (trusted ? undefined : checkAvailable(catalog, route)) ?? checkRoute(limitsOf(layers, lineage !== undefined), route)
+  const unusable = checkUsable(trusted ? undefined : catalog, limitsOf(layers, lineage !== undefined), route)
   const frozen = unusable && roles && { ...unusable, message: `${unusable.message} ${FROZEN}` }
   const refusal = frozen ?? unusable ?? lockOf(session, route)
   return { binding, held, refusal }

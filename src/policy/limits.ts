@@ -1,3 +1,4 @@
+import { type Catalog, checkAvailable } from './catalog.ts'
 import { type Failure, failure } from './errors.ts'
 import { sameName } from './input.ts'
 import { type Layer, type LimitField, limitFields } from './layers.ts'
@@ -41,6 +42,13 @@ function refusal(limits: readonly Limit[], subject: string, admitted: (allowed: 
 
 export const checkRoute = (limits: readonly Limit[], route: Route): Failure | undefined =>
   refusal(limits, formatRoute(route), (allowed) => admits(allowed, route), 'Choose an allowed route, or see')
+
+/** Why a route cannot be used: the catalog lacks it, or else a limit excludes it. */
+export const checkUsable = (
+  catalog: Catalog | undefined,
+  limits: readonly Limit[],
+  route: Route,
+): Failure | undefined => checkAvailable(catalog, route) ?? checkRoute(limits, route)
 
 /** For a tool that reaches a provider by itself, where the model is not ours to see. */
 export const checkProvider = (limits: readonly Limit[], tool: string, provider: string): Failure | undefined =>

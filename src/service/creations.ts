@@ -16,10 +16,10 @@ import type { Body } from '../db/kinds.ts'
 import { checkRevision, readLayers } from '../db/policies.ts'
 import type { Store, Transaction } from '../db/store.ts'
 import type { Request, Value } from '../policy/api.ts'
-import { checkAvailable, complete } from '../policy/catalog.ts'
-import { failure, failureOf, messageOf, PolicyError, policyError } from '../policy/errors.ts'
+import { complete } from '../policy/catalog.ts'
+import { failureOf, messageOf, PolicyError, policyError } from '../policy/errors.ts'
 import { inherited } from '../policy/layers.ts'
-import { checkRoute, limitsOf } from '../policy/limits.ts'
+import { checkUsable, limitsOf } from '../policy/limits.ts'
 import { checkPlannerTools, roleTools } from '../policy/roles.ts'
 import type { Route } from '../policy/route.ts'
 import type { Settings } from './config.ts'
@@ -125,7 +125,7 @@ export class Creations {
 
     const grant = (role: 'planner' | 'executor') => {
       const route = complete(catalog, routes[role])
-      const unusable = checkAvailable(catalog, route) ?? checkRoute(limitsOf(layers, role === 'executor'), route)
+      const unusable = checkUsable(catalog, limitsOf(layers, role === 'executor'), route)
       if (unusable) throw new PolicyError(unusable)
       return { route, tools: [...roleTools[role], ...this.settings[`${role}Tools`]] }
     }
@@ -154,7 +154,7 @@ export class Creations {
       // Gives up the lease. If that cannot be written either, it runs out.
       await record('intended').catch(() => undefined)
       const message = `Session ${sessionId} may or may not exist: ${messageOf(error)} Retry with the same request ID.`
-      throw new PolicyError(failure('CREATE_UNCERTAIN', message), { cause: error })
+      throw policyError('CREATE_UNCERTAIN', message, error)
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Source } from '../policy/binding.ts'
-import { checkAvailable, complete } from '../policy/catalog.ts'
+import { complete } from '../policy/catalog.ts'
 import { describeFailure, type Failure, failure, failureOf } from '../policy/errors.ts'
 import { inherited } from '../policy/layers.ts'
-import { checkProvider, checkRoute, type Limit, limitsOf } from '../policy/limits.ts'
+import { checkProvider, checkRoute, checkUsable, type Limit, limitsOf } from '../policy/limits.ts'
 import { formatRoute } from '../policy/notation.ts'
 import { type Route, sameModel, sameRoute } from '../policy/route.ts'
 import type { Audit } from './audit.ts'
@@ -107,7 +107,7 @@ export class Gate {
   private ruleOnSideCall({ session, purpose, route, configured }: ModelCall, limits: Limit[]): Ruling {
     if (configured || (purpose !== 'compaction' && purpose !== 'title')) return { route, source: 'host' }
     const decided: Decided = this.router.running(session) ?? this.router.preview(session)
-    const unusable = checkRoute(limits, route) ?? checkAvailable(this.host.catalog.current, route)
+    const unusable = checkUsable(this.host.catalog.current, limits, route)
     const follows =
       unusable !== undefined || (decided.held && (purpose === 'compaction' || !sameModel(route, decided.route)))
     const source = decided.binding?.source

@@ -1,9 +1,8 @@
 import { readFacts } from '../db/facts.ts'
 import type { Store } from '../db/store.ts'
 import { type FrozenRoles, keyText } from '../policy/binding.ts'
-import { checkAvailable } from '../policy/catalog.ts'
-import { type Failure, failure, failureOf, PolicyError } from '../policy/errors.ts'
-import { checkRoute, limitsOf } from '../policy/limits.ts'
+import { type Failure, failure, failureOf, PolicyError, policyError } from '../policy/errors.ts'
+import { checkUsable, limitsOf } from '../policy/limits.ts'
 import { formatRoute } from '../policy/notation.ts'
 import { checkPlannerTools, EXECUTE_TASK, rolePrompts } from '../policy/roles.ts'
 import type { Route } from '../policy/route.ts'
@@ -71,7 +70,7 @@ export class Roles {
   private async executeTask(planner: HostAgent, route: Route, task: Task): Promise<string> {
     const { description, prompt } = task
     if (!description.trim() || !prompt.trim()) {
-      throw new PolicyError(failure('INVALID_REQUEST', 'The task needs a description and a prompt.'))
+      throw policyError('INVALID_REQUEST', 'The task needs a description and a prompt.')
     }
     for (let attempt = 0; ; attempt++) {
       const childId = derivedId('executor', keyText(planner.key), description.trim(), prompt.trim(), attempt)
@@ -91,7 +90,7 @@ export class Roles {
   private async start(planner: HostAgent, childId: string, route: Route, task: Task): Promise<void> {
     const catalog = await this.host.catalog.load()
     const limits = this.binder.read(planner, ({ layers }) => limitsOf(layers, true))
-    const unusable = checkAvailable(catalog, route) ?? checkRoute(limits, route)
+    const unusable = checkUsable(catalog, limits, route)
     if (unusable) throw new PolicyError(unusable)
     this.binder.expected.add(childId)
     try {
