@@ -5,10 +5,12 @@ import { connectHost } from './service/host/index.ts'
 import { startService } from './service/index.ts'
 
 export type { Method, ModelPolicy, Request, Result, Value } from './policy/api.ts'
-export type { Source } from './policy/binding.ts'
+export type { Decision, Source } from './policy/decision.ts'
 export type { ErrorCode, Failure } from './policy/errors.ts'
 export type { Explanation } from './policy/explain.ts'
-export type { Allowed, Changes, Policy, Scope } from './policy/policy.ts'
+export type { Changes, Policy } from './policy/policy.ts'
+export type { Allowed } from './policy/allow-list.ts'
+export type { Origin, Scope } from './policy/scope.ts'
 export type { Auto, Route, Tiers } from './policy/route.ts'
 export type { Config }
 

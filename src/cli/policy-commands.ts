@@ -6,15 +6,16 @@ import { readSession, sessionNamed } from '../db/sessions.ts'
 import type { Transaction } from '../db/store.ts'
 import { api, type Value } from '../policy/api.ts'
 import { explain, summarize } from '../policy/explain.ts'
+import { type Field, fields, formatValue, parseField, parseValue } from '../policy/fields.ts'
 import { parseInput } from '../policy/input.ts'
-import { fieldsWonBy, type Layer } from '../policy/layers.ts'
+import { fieldsWonBy, type Layer, originOf } from '../policy/layers.ts'
 import { formatRoute, parsePattern, parseRoute } from '../policy/notation.ts'
-import { changedFields, describeScope, type Field, fields, type Scope } from '../policy/policy.ts'
+import { changedFields, routesIn } from '../policy/policy.ts'
 import type { Route, RoutePattern } from '../policy/route.ts'
-import { routesIn } from '../policy/routes-in.ts'
+import { describeOrigin, type Scope } from '../policy/scope.ts'
 import { note, progressOf, say, sayJson, sayTable } from './output.ts'
 import { typedPath, withStore } from './place.ts'
-import { formatValue, parseCount, parseField, parseValue } from './values.ts'
+import { parseCount } from './values.ts'
 
 interface Options {
   workspace?: string
@@ -42,14 +43,11 @@ function targetOf(tx: Transaction, scope: Scope): Target {
 
 function sayLayers(layers: Layer[]): void {
   const rows = fields.flatMap((field) =>
-    layers
-      .filter(({ policy }) => policy[field] !== undefined)
-      .map((layer) => [
-        field,
-        describeScope(layer.scope),
-        fieldsWonBy(layer, layers).includes(field) ? 'wins' : 'overridden',
-        formatValue(layer.policy, field),
-      ]),
+    layers.flatMap((layer) => {
+      const value = layer.policy[field]
+      const status = fieldsWonBy(layer, layers).includes(field) ? 'wins' : 'overridden'
+      return value === undefined ? [] : [[field, describeOrigin(originOf(layer)), status, formatValue(field, value)]]
+    }),
   )
   if (rows.length > 0) sayTable(['field', 'scope', 'status', 'value'], rows)
   else say('No policy is set.')
@@ -66,7 +64,7 @@ function save(command: Command, set: Record<string, unknown>): Promise<void> {
     if (options.json) sayJson(saved)
     else
       say(
-        `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeScope(request.scope)}, revision ${saved.revision}).`,
+        `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeOrigin(request.scope)}, revision ${saved.revision}).`,
       )
     const { preset, allow, allowSubagents } = request.set
     if (routesIn(request.set).length > 0 || (preset ?? allow ?? allowSubagents)) note(UNCHECKED)
@@ -76,7 +74,7 @@ function save(command: Command, set: Record<string, unknown>): Promise<void> {
 function sayRebind({ subagents, rules, dedicated }: Value<'rebind'>, applied: boolean): void {
   say(
     `${applied ? 'Moved' : 'Would move'} ${subagents} subagent(s) and the rules of ${rules.length} scope(s).`,
-    ...rules.map((rule) => `  ${describeScope(rule.scope)}: ${rule.fields.join(', ')}`),
+    ...rules.map((rule) => `  ${describeOrigin(rule.scope)}: ${rule.fields.join(', ')}`),
     ...dedicated.map((id) => `Dedicated session ${id} is frozen on that route and must be created anew.`),
   )
 }
@@ -111,7 +109,7 @@ export function addPolicyCommands(program: Command): void {
       withStore(command, (store) => {
         const view = store.read((tx) => viewPolicy(tx, targetOf(tx, scopeOf(options))))
         if (options.json) return sayJson(view)
-        say(`${describeScope(view.scope)}, revision ${view.revision}, in ${store.path}`, '')
+        say(`${describeOrigin(view.scope)}, revision ${view.revision}, in ${store.path}`, '')
         sayLayers([view, ...view.above])
         const folders = view.scope.kind === 'global' ? store.read(ruledFolders) : []
         say(...folders.map(({ path, orphaned }) => `Also: show --workspace ${path}${orphaned ? ' (orphaned)' : ''}`))

@@ -1,6 +1,7 @@
 import { sql } from 'kysely'
 import type { Request, Value } from '../policy/api.ts'
 import { roleOf, type SessionKey } from '../policy/binding.ts'
+import { pastDecision } from '../policy/decision.ts'
 import { sameRoute } from '../policy/route.ts'
 import { dayOf } from './calls.ts'
 import { decode, factsAbout, keyOfRow, unlessTooNew } from './facts.ts'
@@ -118,7 +119,7 @@ export function readTree(tx: Transaction, { root, after = [] }: Request<'tree'>)
         const earlier = history[index + 1]?.body
         return body.source !== earlier?.source || !sameRoute(body.route, earlier.route)
       })
-      .map(({ at, body: { route, source, reason, origin, auto } }) => ({ at, route, source, reason, origin, auto }))
+      .map(({ at, body }) => ({ at, ...pastDecision(body) }))
     const totals = tx.first(totalsOf, session) ?? { calls: 0, tokens: 0, cost: null }
     return { session, parentId: latest.lineage?.parent.id, role: roleOf(latest), changes, ...totals }
   })

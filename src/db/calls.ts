@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely'
-import type { SessionKey, Source } from '../policy/binding.ts'
+import type { SessionKey } from '../policy/binding.ts'
 import type { Usage } from '../policy/cost.ts'
+import type { Source } from '../policy/decision.ts'
 import type { Route } from '../policy/route.ts'
 import { canonicalFolder } from './folders.ts'
 import { build, query } from './query.ts'

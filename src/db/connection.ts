@@ -1,7 +1,8 @@
 import { chmodSync, mkdirSync, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
-import { messageOf, PolicyError, policyError } from '../policy/errors.ts'
+import { policyError } from '../policy/errors.ts'
+import { isBusy, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
 import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
 
@@ -13,33 +14,6 @@ export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 1
 
 /** Commits outlive a kill but not a power cut, and all but never wait for the disk. */
 export const RELAXED = 'PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000'
-
-export const sqliteCode = (error: unknown): string =>
-  error instanceof Database.SqliteError
-    ? error.code
-    : error instanceof Error && error.cause
-      ? sqliteCode(error.cause)
-      : ''
-
-export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY')
-
-const REPAIR = 'Run `dsh-model-policy doctor` to restore a backup or set the file aside, or disable the plugin.'
-
-function remedyFor(code: string): string {
-  if (code.startsWith('SQLITE_BUSY')) return 'Another process holds its lock. Try again, or end that process.'
-  if (code === 'SQLITE_FULL') return 'Free some disk space.'
-  if (code.startsWith('SQLITE_READONLY')) return 'Make the file and its folder writable.'
-  if (code.startsWith('SQLITE_IOERR_SHM') || code === 'SQLITE_PROTOCOL') {
-    return "Free some disk space, or on a network drive or WSL's /mnt/c set the plugin's `journalMode` to delete."
-  }
-  return REPAIR
-}
-
-export function storeError(path: string, error: unknown): PolicyError {
-  if (error instanceof PolicyError) return error
-  const message = `The policy store ${path} is unavailable: ${messageOf(error)}. ${remedyFor(sqliteCode(error))}`
-  return policyError('STORE_UNAVAILABLE', message, error)
-}
 
 export function checkReader(path: string, version: unknown): void {
   if (typeof version === 'number' && version <= READER_VERSION) return
@@ -59,7 +33,7 @@ export function inspect(db: Database.Database): boolean {
       )
       .get() ?? {}
   if (owner === 0 && version === 0 && objects === 0) return false
-  if (owner !== APPLICATION_ID) throw new Error('it belongs to another application')
+  if (owner !== APPLICATION_ID) throw new UnusableFile('it belongs to another application')
   checkReader(db.name, version)
   return true
 }
@@ -84,7 +58,13 @@ export function openDatabase(path: string, options?: Database.Options): Database
   if (!nodeCanOpenStore()) {
     throw policyError('STORE_UNAVAILABLE', `The policy store needs Node 22.14 or later; this is ${process.version}.`)
   }
-  return new Database(path, { timeout: BUSY_TIMEOUT_MS, ...options })
+  try {
+    return new Database(path, { timeout: BUSY_TIMEOUT_MS, ...options })
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'ERR_DLOPEN_FAILED')) throw error
+    const message = `SQLite cannot be loaded here; on Linux it needs glibc 2.34 or later. The store is not damaged. (${error.message})`
+    throw policyError('STORE_UNAVAILABLE', message, error)
+  }
 }
 
 /** Tells a file from another that has since taken its name. */

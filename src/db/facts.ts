@@ -2,9 +2,11 @@ import { createHash } from 'node:crypto'
 import type { Insertable, Selectable } from 'kysely'
 import manifest from '../../package.json' with { type: 'json' }
 import { keyText, type SessionKey } from '../policy/binding.ts'
-import { PolicyError, policyError } from '../policy/errors.ts'
+import { policyError, unlessFails } from '../policy/errors.ts'
 import { canonicalJson } from '../policy/input.ts'
-import { type Body, formats, isKind, type Kind } from './kinds.ts'
+import { UnusableFile } from './faults.ts'
+import { codecs, encode, isKind } from './formats/index.ts'
+import type { Body, Kind } from './kinds.ts'
 import { build, query } from './query.ts'
 import type { FactsTable, Subject } from './schema.ts'
 import type { Transaction } from './store.ts'
@@ -64,11 +66,15 @@ const tooNew = ({ session_id, workspace, kind, format, release }: FactRow) =>
   )
 
 export function decode<K extends Kind>(kind: K, row: FactRow): Fact<K> {
-  const reader = formats[kind][row.format - 1]
-  if (!reader) throw tooNew(row)
-  const body = reader.safeParse(JSON.parse(row.body))
-  if (!body.success) throw new Error(`record ${row.id} (${kind}) is damaged`)
-  return { revision: row.revision, at: row.at, body: body.data }
+  const codec = codecs[kind].find(({ format }) => format === row.format)
+  if (!codec) throw tooNew(row)
+  try {
+    const body = codec.read(row.body)
+    if (body) return { revision: row.revision, at: row.at, body }
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+  }
+  throw new UnusableFile(`record ${row.id} (${kind}) is damaged`)
 }
 
 /** One index seek per kind, however long the subject's history. What this release cannot read blocks this subject only. */
@@ -86,14 +92,7 @@ export function readFacts(tx: Transaction, key: SessionKey): Facts {
 }
 
 /** For lists, where one subject that a newer release wrote must not hide the others. */
-export function unlessTooNew<T>(read: () => T): T | undefined {
-  try {
-    return read()
-  } catch (error) {
-    if (error instanceof PolicyError && error.is('STORE_TOO_NEW')) return undefined
-    throw error
-  }
-}
+export const unlessTooNew = <T>(read: () => T): T | undefined => unlessFails(['STORE_TOO_NEW'], read)
 
 /** A caller's UUID, and the fingerprint of the input that it stands for. */
 export interface RequestKey {
@@ -121,8 +120,8 @@ export function replay<K extends Kind>(tx: Transaction, kind: K, request: Reques
 
 /** Appends the subject's next fact of this kind, and returns its revision. */
 export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K, body: Body<K>, request?: RequestKey) {
-  // What could not be read back must never be written.
-  if (!formats[kind].at(-1)?.safeParse(body).success) {
+  const encoded = encode(kind, body)
+  if (!encoded) {
     throw policyError(
       'INVALID_REQUEST',
       `The ${kind} of ${key.id} has a name that is empty, too long or not plain text.`,
@@ -136,8 +135,7 @@ export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K
     workspace: key.workspace,
     kind,
     revision,
-    format: formats[kind].length,
-    body: JSON.stringify(body),
+    ...encoded,
     request_id: request?.requestId ?? null,
     fingerprint: request?.fingerprint ?? null,
     at: Date.now(),

@@ -2,7 +2,8 @@ import { chmodSync, existsSync, mkdirSync, renameSync, rmSync, statSync } from '
 import { dirname } from 'node:path'
 import type Database from 'better-sqlite3'
 import { policyError } from '../policy/errors.ts'
-import { inspect, openDatabase, storeError } from './connection.ts'
+import { inspect, openDatabase } from './connection.ts'
+import { storeError, UnusableFile } from './faults.ts'
 import type { Progress } from './rebind.ts'
 
 const PAGES_PER_STEP = 2000
@@ -11,8 +12,10 @@ const PAGES_PER_STEP = 2000
 export function openReadOnly(path: string): Database.Database {
   let db
   try {
+    // better-sqlite3 reports a missing folder as a TypeError.
+    statSync(path)
     db = openDatabase(path, { readonly: true, fileMustExist: true })
-    if (!inspect(db)) throw new Error('it is empty')
+    if (!inspect(db)) throw new UnusableFile('it is empty')
     db.pragma('query_only = ON')
     return db
   } catch (error) {
@@ -26,7 +29,7 @@ export function verify(path: string): void {
   const db = openReadOnly(path)
   try {
     const verdict = db.pragma('integrity_check(1)', { simple: true })
-    if (verdict !== 'ok') throw new Error(`it is damaged (${String(verdict).replaceAll('\n', ' ')})`)
+    if (verdict !== 'ok') throw new UnusableFile(`it is damaged (${String(verdict).replaceAll('\n', ' ')})`)
   } catch (error) {
     throw storeError(path, error)
   } finally {

@@ -21,13 +21,7 @@ export function absolutePath(typed: string, base?: string): string {
 
 export const workspaceKey = (typed: string, base?: string): string => canonicalFolder(absolutePath(typed, base))
 
-export function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory()
-  } catch {
-    return false
-  }
-}
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory()
 
 /** A folder and those above it, nearest first. */
 export const enclosingFolders = (path: string): string[] =>

@@ -1,54 +1,40 @@
-import * as z from 'zod/mini'
-import { api } from '../policy/api.ts'
-import { Binding, FrozenRoles } from '../policy/binding.ts'
-import { Count } from '../policy/input.ts'
-import { Changes, Field, Policy } from '../policy/policy.ts'
-import { Route, RoutePattern } from '../policy/route.ts'
+import type { Value } from '../policy/api.ts'
+import type { Binding, FrozenRoles } from '../policy/binding.ts'
+import type { Field } from '../policy/fields.ts'
+import type { Changes, Policy } from '../policy/policy.ts'
+import type { Move } from '../policy/rebind.ts'
+import type { Route } from '../policy/route.ts'
 
-const bodies = {
+/** Each kind of fact, as this release works with it. `formats/` has how each is stored. */
+export interface Bodies {
   /** One save, with the scope's whole policy after it and when each field last changed. */
-  policy: z.strictObject({
-    set: Changes,
-    policy: Policy,
-    changed: z.partialRecord(Field, z.strictObject({ revision: Count, at: Count })),
-    rebind: z.optional(z.string()),
-  }),
-  binding: Binding,
-  /** A pick in DSH's own picker. It outranks the session's `model` up to the policy revision `over`. */
-  pick: z.strictObject({ route: Route, over: Count, at: Count }),
+  policy: {
+    set: Changes
+    policy: Policy
+    changed: { [Name in Field]?: { revision: number; at: number } }
+    /** The request ID of the rebind that made it. */
+    rebind?: string
+  }
+  binding: Binding
+  /** A pick in DSH's own picker. It outranks a session's `model` that was saved by `policyRevision`. */
+  pick: { route: Route; policyRevision: number; at: number }
   /** A default preset that we gave a blank session, and how many preset selections its log then held. */
-  preset: z.strictObject({ preset: z.string(), selections: Count }),
+  preset: { preset: string; selections: number }
   /** The seq of a selection that we logged in the session, on hosts where it looks like a user's. */
-  selected: z.strictObject({ seq: Count }),
-  creation: z.strictObject({
-    requestId: z.string(),
-    state: z.enum(['intended', 'attached']),
-    workspaceId: z.string(),
-    workspace: z.string(),
-    preset: z.optional(z.string()),
-    roles: FrozenRoles,
+  selected: { seq: number }
+  creation: {
+    requestId: string
+    state: 'intended' | 'attached'
+    workspaceId: string
+    workspace: string
+    preset?: string
+    roles: FrozenRoles
     /** The process that is working on it. */
-    owner: z.optional(z.strictObject({ host: z.string(), pid: z.int() })),
-  }),
+    owner?: { host: string; pid: number }
+  }
   /** One batch of a rebind, with what that batch moved. */
-  rebind: z.strictObject({ from: RoutePattern, to: Route, result: api.rebind.value, done: z.boolean() }),
+  rebind: Move & { result: Value<'rebind'>; done: boolean }
 }
 
-export type Kind = keyof typeof bodies
-export type Body<K extends Kind> = z.infer<(typeof bodies)[K]>
-
-/**
- * Each kind's readers, by format: the last is the format that this release writes. To change a body, append
- * its new schema and turn each earlier entry into a pipe that upcasts to it. Stored rows are never rewritten.
- */
-export const formats: { [K in Kind]: z.ZodMiniType<Body<K>>[] } = {
-  policy: [bodies.policy],
-  binding: [bodies.binding],
-  pick: [bodies.pick],
-  preset: [bodies.preset],
-  selected: [bodies.selected],
-  creation: [bodies.creation],
-  rebind: [bodies.rebind],
-}
-
-export const isKind = (kind: string): kind is Kind => Object.hasOwn(formats, kind)
+export type Kind = keyof Bodies
+export type Body<K extends Kind> = Bodies[K]

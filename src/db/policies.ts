@@ -1,10 +1,12 @@
 import type { Request, Value } from '../policy/api.ts'
 import type { SessionKey } from '../policy/binding.ts'
 import { policyError } from '../policy/errors.ts'
+import type { Field } from '../policy/fields.ts'
 import { sameValue } from '../policy/input.ts'
 import { type Layer, withoutModel } from '../policy/layers.ts'
-import { applyChanges, changedFields, type Changes, describeScope, type Field, type Scope } from '../policy/policy.ts'
+import { applyChanges, changedFields, type Changes } from '../policy/policy.ts'
 import { checkChanges } from '../policy/save-checks.ts'
+import { describeOrigin, type Scope } from '../policy/scope.ts'
 import {
   append,
   type Fact,
@@ -37,7 +39,7 @@ export const scopeOf = ({ id, workspace }: SessionKey): Scope =>
 /** A subject's own layer. A later pick in DSH's picker has ended its `model`. */
 export function layerOf(key: SessionKey, { policy, pick }: Facts): Layer {
   const layer = { scope: scopeOf(key), revision: policy?.revision ?? 0, policy: policy?.body.policy ?? {} }
-  return pick && pick.body.over >= (policy?.body.changed.model?.revision ?? 0) ? withoutModel(layer) : layer
+  return pick && pick.body.policyRevision >= (policy?.body.changed.model?.revision ?? 0) ? withoutModel(layer) : layer
 }
 
 export const readLayer = (tx: Transaction, key: SessionKey): Layer => layerOf(key, readFacts(tx, key))
@@ -80,7 +82,7 @@ export function checkRevision(
   const cause = stale.length > 0 ? `${stale.join(', ')} changed after` : 'it has never had'
   throw policyError(
     'REVISION_CONFLICT',
-    `The policy (${describeScope(scope)}) is at revision ${revision}, and ${cause} revision ${expected}. Review it and try again.`,
+    `The policy (${describeOrigin(scope)}) is at revision ${revision}, and ${cause} revision ${expected}. Review it and try again.`,
   )
 }
 

@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path'
 import { messageOf, policyError } from '../policy/errors.ts'
-import { sqliteCode, storeError } from './connection.ts'
+import { sqliteCode, storeError } from './faults.ts'
 import { openReadOnly } from './files.ts'
 import { build } from './query.ts'
 

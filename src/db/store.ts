@@ -1,18 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type Database from 'better-sqlite3'
 import { PolicyError } from '../policy/errors.ts'
-import {
-  BUSY_TIMEOUT_MS,
-  checkReader,
-  connect,
-  DURABLE,
-  fileIdentity,
-  isBusy,
-  RELAXED,
-  sqliteCode,
-  storeError,
-} from './connection.ts'
+import { BUSY_TIMEOUT_MS, checkReader, connect, DURABLE, fileIdentity, RELAXED } from './connection.ts'
 import type { Facts } from './facts.ts'
+import { isBusy, sqliteCode, storeError } from './faults.ts'
 import type { StoreOptions } from './location.ts'
 import type { Query } from './query.ts'
 

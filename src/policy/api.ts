@@ -1,12 +1,15 @@
 import * as z from 'zod/mini'
-import { RoleName, SessionKey, verdict } from './binding.ts'
+import { RoleName, SessionKey } from './binding.ts'
 import { Catalog, Named } from './catalog.ts'
+import { PastDecision } from './decision.ts'
 import { Failure } from './errors.ts'
 import { Explanation } from './explain.ts'
+import { Field } from './fields.ts'
 import { Count, Id, Path, Uuid } from './input.ts'
 import { Layer } from './layers.ts'
-import { Changes, Field, Scope } from './policy.ts'
+import { Changes } from './policy.ts'
 import { Route, RoutePattern } from './route.ts'
+import { Scope } from './scope.ts'
 
 /** Parts of the product that rest on something which a host may lack. */
 export const Feature = z.enum(['picker', 'presets', 'roles', 'toolLimits', 'command', 'remote'])
@@ -37,7 +40,7 @@ const SessionRow = z.strictObject({
   parentId: z.optional(z.string()),
   role: z.optional(RoleName),
   /** Its latest changes of route, newest first. */
-  changes: z.array(z.strictObject({ at: z.number(), ...verdict })),
+  changes: z.array(z.extend(PastDecision, { at: z.number() })),
   ...totals,
 })
 
@@ -74,6 +77,7 @@ export const api = {
 }
 
 export type Method = keyof typeof api
+export const methodNames = Object.keys(api).filter((name): name is Method => Object.hasOwn(api, name))
 export type Request<Name extends Method> = z.output<(typeof api)[Name]['request']>
 export type Value<Name extends Method> = z.output<(typeof api)[Name]['value']>
 

@@ -45,7 +45,7 @@ export function complete(catalog: Catalog | undefined, route: Route): Route {
 }
 
 /** Why the catalog cannot serve a route. Without a catalog, as in the CLI, nothing can be ruled out. */
-export function checkAvailable(catalog: Catalog | undefined, route: Route): Failure | undefined {
+export function checkListed(catalog: Catalog | undefined, route: Route): Failure | undefined {
   if (!catalog) return undefined
   const unavailable = (cause: string) =>
     failure(

@@ -1,6 +1,25 @@
-import { sameName } from './input.ts'
-import type { Price } from './policy.ts'
+import * as z from 'zod/mini'
+import { Id, list, sameName } from './input.ts'
 import type { Route } from './route.ts'
+
+const PerMillion = z.number().check(z.minimum(0), z.maximum(1e9))
+export const Price = z.strictObject({
+  provider: Id,
+  model: Id,
+  input: PerMillion,
+  output: PerMillion,
+  cacheRead: z.optional(PerMillion),
+  cacheWrite: z.optional(PerMillion),
+})
+export type Price = z.infer<typeof Price>
+
+export const Prices = list(Price, 2000).check(
+  z.refine(
+    (prices) =>
+      new Set(prices.map(({ provider, model }) => `${provider}\n${model}`.toLowerCase())).size === prices.length,
+    'lists a model twice',
+  ),
+)
 
 /** Tokens of one call. `inputTokens` leaves out what was read from or written to the cache. */
 export interface Usage {

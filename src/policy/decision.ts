@@ -1,21 +1,64 @@
-import { chooseAuto, describeAuto, type TurnInput } from './auto.ts'
-import type { Basis, Binding, Rule, Source } from './binding.ts'
-import { type Catalog, complete } from './catalog.ts'
-import { type Failure, failure } from './errors.ts'
-import { checkUsable, limitsOf } from './limits.ts'
-import { formatRoute, formatSelection } from './notation.ts'
-import { describeScope } from './policy.ts'
-import { precedence, type SessionState } from './precedence.ts'
-import { isAuto, isRoute, type Route, sameModel, sameRoute } from './route.ts'
+import * as z from 'zod/mini'
+import { AutoReport } from './auto.ts'
+import { PassedOver } from './checks.ts'
+import { Failure } from './errors.ts'
+import { Route } from './route.ts'
+import { describeOrigin, Origin } from './scope.ts'
 
-export interface Decision {
-  /** The session's binding once this turn starts. */
-  binding: Binding
-  /** We chose the route and hold the turn to it. Otherwise DSH or its picker routes, and we only record and limit. */
-  held: boolean
-  /** Why the turn must not run. */
-  refusal?: Failure
-}
+/** The rule that chose a route. */
+export const Source = z.enum([
+  'role',
+  'plan',
+  'own',
+  'default',
+  'host',
+  'policy',
+  'spawn',
+  'inherit',
+  'follow',
+  'auto',
+  'rebind',
+])
+export type Source = z.infer<typeof Source>
+
+/** Which route a turn or a call uses, and why. The host, the audit, `explain`, the page and the CLI all take this. */
+export const Decision = z.strictObject({
+  /** Absent when Auto found none, or the policy could not be read. */
+  route: z.optional(Route),
+  /** Absent when the policy could not be read. */
+  source: z.optional(Source),
+  /** The layer that set the rule. */
+  origin: z.optional(Origin),
+  /** Source, origin and Auto's report as one English sentence, for SQL and the CLI. */
+  reason: z.string(),
+  auto: z.optional(AutoReport),
+  /** The routes that were wanted before this one. */
+  passedOver: z.array(PassedOver),
+  /** DSH or its picker routes the turn, and may still change the route. We only record and limit it. */
+  routedByHost: z.optional(z.literal(true)),
+  /** Why nothing may be sent. */
+  error: z.optional(Failure),
+})
+export type Decision = z.infer<typeof Decision>
+
+/** A decision as it is remembered once its turn has gone ahead. */
+export const PastDecision = z.extend(z.omit(Decision, { routedByHost: true, error: true }), { source: Source })
+export type PastDecision = z.infer<typeof PastDecision>
+
+export const pastDecision = ({ route, source, origin, reason, auto, passedOver }: PastDecision): PastDecision => ({
+  route,
+  source,
+  origin,
+  reason,
+  auto,
+  passedOver,
+})
+
+/** Where the policy is unknown, nothing is sent. */
+export const undecided = (error: Failure): Decision => ({ reason: error.message, passedOver: [], error })
+
+/** What stops a turn before its request is built. A route that DSH chooses is limited only when the call is made. */
+export const refusalOf = ({ routedByHost, error }: Decision): Failure | undefined => (routedByHost ? undefined : error)
 
 const reasons: Record<Source, string> = {
   role: 'Frozen when the dedicated session was created',
@@ -31,76 +74,11 @@ const reasons: Record<Source, string> = {
   rebind: 'Moved by rebind',
 }
 
-export const reasonOf = ({ source, origin }: Rule): string =>
-  origin ? `${reasons[source]} (${describeScope(origin)})` : reasons[source]
-
-/** Turns the winning rule into a route. */
-function resolve(session: SessionState, rule: Rule, catalog: Catalog | undefined, turn?: TurnInput) {
-  const { selection, source, origin } = rule
-  if (!isAuto(selection)) return { route: complete(catalog, selection), source, origin, reason: reasonOf(rule) }
-  const { route, auto } = chooseAuto({
-    preference: selection.auto,
-    tiers: rule.tiers,
-    turn,
-    previous: session.binding,
-    catalog,
-    limits: limitsOf(session.layers, session.lineage !== undefined),
-  })
-  const reason = `${reasonOf(rule)}. ${describeAuto(auto)}`
-  return { route, source: source === 'follow' ? source : ('auto' as const), origin, reason, auto }
-}
-
-/** What the session falls back to from now on. A follower keeps its route, so that turning follow off moves nothing. */
-function settle(basis: Basis, rule: Rule, route: Route | undefined): Basis {
-  if (!route) return basis
-  if (rule.source === 'follow') {
-    const unlisted = isRoute(basis.selection) && sameModel(basis.selection, route) ? basis.unlisted : undefined
-    return { source: 'follow', selection: route, origin: rule.origin, inherits: true, unlisted }
-  }
-  return rule.source === basis.source && isRoute(basis.selection) ? { ...basis, selection: route } : basis
-}
-
-/** What a subagent or planner is bound to as it is created. Whatever else may move it applies from its first turn. */
-export function firstBinding(session: SessionState, basis: Basis, catalog: Catalog | undefined): Binding {
-  const verdict = resolve(session, basis, catalog)
-  return { ...verdict, basis: settle(basis, basis, verdict.route), lineage: session.lineage, roles: session.roles }
-}
-
-const FROZEN = "This session's route is frozen, so another route needs a new session."
-
-function lockOf({ choice, lineage, roles }: SessionState, route: Route): Failure | undefined {
-  if (!roles || lineage || !choice || (isRoute(choice.selection) && sameRoute(choice.selection, route)))
-    return undefined
-  return failure(
-    'SELECTION_LOCKED',
-    `This planner is locked to ${formatRoute(route)}, but ${formatSelection(choice.selection)} is selected. ` +
-      `Pick ${formatRoute(route)} again to go on, or start another session.`,
-  )
-}
-
-/**
- * Which route a turn uses, and why. Routing, `explain`, the UI and the CLI all show this result.
- * Without a `turn` it tells what stands between turns.
- * Throws only when no rule can be found at all: `LINEAGE_INVALID` or `PARENT_UNAVAILABLE`.
- */
-export function decide(session: SessionState, catalog: Catalog | undefined, turn?: TurnInput): Decision {
-  const { lineage, layers, roles, choice } = session
-  const winner = precedence(session)
-  const verdict = resolve(session, winner.rule, catalog, turn)
-  const { route } = verdict
-  const basis = settle(winner.basis, winner.rule, route)
-  const binding: Binding = { ...verdict, basis, lineage, roles }
-  const routedByHost = verdict.source === 'host' || (verdict.source === 'own' && choice?.native === true)
-  const held = lineage !== undefined || !routedByHost
-
-  if (!route) {
-    const cause = winner.rule.tiers ? verdict.reason : 'No tiers are set'
-    const message = `Auto has no eligible route. ${cause}. Add one in Settings → Model policy → Auto, or pick a model.`
-    return { binding, held, refusal: failure('NO_ELIGIBLE_MODEL', message) }
-  }
-  const trusted = !held || (basis.unlisted && isRoute(basis.selection) && sameModel(basis.selection, route))
-  const unusable = checkUsable(trusted ? undefined : catalog, limitsOf(layers, lineage !== undefined), route)
-  const frozen = unusable && roles && { ...unusable, message: `${unusable.message} ${FROZEN}` }
-  const refusal = frozen ?? unusable ?? lockOf(session, route)
-  return { binding, held, refusal }
-}
+/** The decision that one rule makes alone. */
+export const decidedBy = (source: Source, route: Route | undefined, origin?: Origin): PastDecision => ({
+  route,
+  source,
+  origin,
+  reason: origin ? `${reasons[source]} (${describeOrigin(origin)})` : reasons[source],
+  passedOver: [],
+})

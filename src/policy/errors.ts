@@ -20,6 +20,7 @@ const errorNames = [
   'STORE_UNAVAILABLE',
   'STORE_TOO_NEW',
   'UNSUPPORTED',
+  'INTERNAL',
 ] as const
 
 export type ErrorName = (typeof errorNames)[number]
@@ -44,8 +45,8 @@ export class PolicyError extends Error {
     this.failure = failure
   }
 
-  is(name: ErrorName): boolean {
-    return this.failure.code === codeOf(name)
+  is(...names: ErrorName[]): boolean {
+    return names.some((name) => this.failure.code === codeOf(name))
   }
 }
 
@@ -56,8 +57,23 @@ export const policyError = (name: ErrorName, message: string, cause?: unknown): 
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 
-/** Every error leaves the plugin with a name. One that has none came from a host that behaved unexpectedly. */
-export const failureOf = (error: unknown): Failure =>
-  error instanceof PolicyError ? error.failure : failure('UNSUPPORTED', `Unexpected failure: ${messageOf(error)}`)
+/** For the edges of the plugin, where every error needs a code. One that has none is a bug, and is reported as one. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof PolicyError) return error.failure
+  const place = /^\s+(at .*)/m.exec(error instanceof Error ? (error.stack ?? '') : '')?.[1]
+  return failure('INTERNAL', `This is a bug; please report it. ${String(error)}${place ? ` (${place})` : ''}`)
+}
+
+export const STORE_FAULTS: ErrorName[] = ['STORE_UNAVAILABLE', 'STORE_TOO_NEW']
+
+/** The result of `work`, or undefined if it fails in one of the expected ways. */
+export function unlessFails<T>(expected: ErrorName[], work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof PolicyError && error.is(...expected)) return undefined
+    throw error
+  }
+}
 
 export const describeFailure = ({ code, message }: Failure): string => `${code}: ${message}`

@@ -1,46 +1,39 @@
 import * as z from 'zod/mini'
-import { RoleName, roleOf, verdict } from './binding.ts'
+import { RoleName, roleOf } from './binding.ts'
 import { capture, captureRole } from './capture.ts'
 import type { Catalog } from './catalog.ts'
-import { type Decision, decide } from './decision.ts'
-import { describeFailure, Failure, PolicyError } from './errors.ts'
+import { decide } from './decide.ts'
+import { Decision, PastDecision, pastDecision, undecided } from './decision.ts'
+import { describeFailure, PolicyError } from './errors.ts'
+import { Field } from './fields.ts'
 import { fieldsWonBy, inherited, Layer, withoutModel } from './layers.ts'
 import { formatRoute } from './notation.ts'
-import { Field } from './policy.ts'
 import type { SessionState } from './precedence.ts'
 import { type Route, sameRoute } from './route.ts'
 
-export const Verdict = z.strictObject({ ...verdict, error: z.optional(Failure) })
-export type Verdict = z.infer<typeof Verdict>
-
-/** The route of a session's latest turn, or of its first if none has run. */
-export const Explanation = z.strictObject({
+/** The decision of a session's latest turn, or of its first if none has run. */
+export const Explanation = z.extend(PastDecision, {
   sessionId: z.string(),
   workspace: z.string(),
   parentId: z.optional(z.string()),
   role: z.optional(RoleName),
-  ...verdict,
   /** Present where the next turn will differ or be refused. */
-  next: z.optional(Verdict),
+  next: z.optional(Decision),
   /** What a subagent would get if it were spawned now. An executor can have none. */
-  subagents: z.optional(Verdict),
+  subagents: z.optional(Decision),
   /** Nearest first, each with the fields that it wins. */
   layers: z.array(z.extend(Layer, { won: z.array(Field) })),
 })
 export type Explanation = z.infer<typeof Explanation>
 
-function verdictOf({ binding, refusal }: Pick<Decision, 'binding' | 'refusal'>): Verdict {
-  const { route, source, reason, origin, auto } = binding
-  return { route, source, reason, origin, auto, error: refusal }
-}
-
-/** A bound session can be explained even when nothing can be decided for it. */
-function upcoming(session: SessionState, catalog: Catalog | undefined): Verdict {
+/** A bound session can be explained even when it has no parent left to follow. */
+function latestAndNext(session: SessionState, catalog: Catalog | undefined): [PastDecision, Decision] {
   try {
-    return verdictOf(decide(session, catalog))
+    const { decision, binding } = decide(session, catalog)
+    return [session.binding ?? binding, decision]
   } catch (error) {
     if (!(error instanceof PolicyError) || !session.binding) throw error
-    return { source: 'follow', reason: error.message, error: error.failure }
+    return [session.binding, { ...undecided(error.failure), source: 'follow' }]
   }
 }
 
@@ -56,27 +49,26 @@ function newSubagent(parent: SessionState, parentRoute: Route | undefined, catal
     capture: roles ? captureRole(roles, 'executor') : capture({ layers, catalog, parentRoute }),
     parent: () => parent,
   }
-  return verdictOf(decide(child, catalog))
+  return decide(child, catalog).decision
 }
 
 export function explain(session: SessionState, catalog: Catalog | undefined): Explanation {
-  const { key, binding, layers, lineage } = session
-  const next = upcoming(session, catalog)
-  const { error: _none, ...latest } = binding ? verdictOf({ binding }) : next
+  const { key, layers, lineage } = session
+  const [latest, next] = latestAndNext(session, catalog)
   const differs = next.error ?? (next.source !== latest.source || !sameRoute(next.route, latest.route))
   return {
     sessionId: key.id,
     workspace: key.workspace,
     parentId: lineage?.parent.id,
     role: roleOf(session),
-    ...latest,
+    ...pastDecision(latest),
     next: differs ? next : undefined,
     subagents: newSubagent(session, next.route, catalog),
     layers: layers.map((layer) => ({ ...layer, won: fieldsWonBy(layer, layers) })),
   }
 }
 
-function describeVerdict({ route, source, error }: Verdict, why: string): string {
+function describeDecision({ route, source, error }: Decision, why: string): string {
   const what = `${route ? formatRoute(route) : 'no route'} [${source}] ${why}.`
   return error ? `${what} ${describeFailure(error)}` : what
 }
@@ -86,8 +78,8 @@ export function summarize(explanation: Explanation): string[] {
   const { next, subagents, layers } = explanation
   const following = `followParent is ${inherited(layers, 'followParent')?.value ? 'on' : 'off'}`
   return [
-    `Route: ${describeVerdict(explanation, explanation.reason)}`,
-    ...(next ? [`Next turn: ${describeVerdict(next, next.reason)}`] : []),
-    ...(subagents ? [`New subagents: ${describeVerdict(subagents, following)}`] : []),
+    `Route: ${describeDecision(explanation, explanation.reason)}`,
+    ...(next ? [`Next turn: ${describeDecision(next, next.reason)}`] : []),
+    ...(subagents ? [`New subagents: ${describeDecision(subagents, following)}`] : []),
   ]
 }

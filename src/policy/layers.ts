@@ -1,21 +1,29 @@
 import * as z from 'zod/mini'
+import { type Field, fieldTable } from './fields.ts'
 import { Count } from './input.ts'
-import { type Field, fields, Policy, Scope } from './policy.ts'
+import { changedFields, Policy } from './policy.ts'
+import { Origin, Scope } from './scope.ts'
 
-/** One scope's own fields. Lists of layers run from the nearest scope to the global one. */
-export const Layer = z.strictObject({ scope: Scope, revision: Count, policy: Policy })
+/** The fields that one source sets for one scope. Lists of layers run from the nearest to the global one. */
+export const Layer = z.strictObject({
+  scope: Scope,
+  /** Where it comes from, if it is not that scope's saved rule. */
+  origin: z.optional(Origin),
+  revision: Count,
+  policy: Policy,
+})
 export type Layer = z.infer<typeof Layer>
 
-export interface Inherited<Name extends Field> {
-  value: NonNullable<Policy[Name]>
-  origin: Scope
-}
+export const originOf = ({ origin, scope }: Layer): Origin => origin ?? scope
 
 /** Each field is inherited on its own, from the nearest layer that sets it. */
-export function inherited<Name extends Field>(layers: readonly Layer[], field: Name): Inherited<Name> | undefined {
-  for (const { scope, policy } of layers) {
-    const value = policy[field]
-    if (value !== undefined) return { value, origin: scope }
+export function inherited<Name extends Field>(
+  layers: readonly Layer[],
+  field: Name,
+): { value: NonNullable<Policy[Name]>; origin: Origin } | undefined {
+  for (const layer of layers) {
+    const value = layer.policy[field]
+    if (value !== undefined) return { value, origin: originOf(layer) }
   }
   return undefined
 }
@@ -30,13 +38,9 @@ export function withoutModel(layer: Layer): Layer {
   return layer.scope.kind === 'session' ? { ...layer, policy } : layer
 }
 
-export const limitFields = ['allow', 'allowSubagents'] as const
-export type LimitField = (typeof limitFields)[number]
-
-/** The fields that take effect from one of the layers. Limits narrow, so every layer's count. */
+/** The fields that take effect from one of the layers. */
 export const fieldsWonBy = (layer: Layer, layers: readonly Layer[]): Field[] =>
-  fields.filter(
+  changedFields(layer.policy).filter(
     (field) =>
-      layer.policy[field] !== undefined &&
-      (limitFields.some((limit) => limit === field) || inherited(layers, field)?.origin === layer.scope),
+      fieldTable[field].combine === 'all' || layers.find(({ policy }) => policy[field] !== undefined) === layer,
   )

@@ -1,33 +1,28 @@
-import { type Catalog, checkAvailable } from './catalog.ts'
-import { type Failure, failure } from './errors.ts'
+import { admits, type Allowed, formatAllowed } from './allow-list.ts'
+import { failure, type Failure } from './errors.ts'
 import { sameName } from './input.ts'
-import { type Layer, type LimitField, limitFields } from './layers.ts'
+import { type Layer, originOf } from './layers.ts'
 import { formatRoute } from './notation.ts'
-import { type Allowed, describeScope, type Scope } from './policy.ts'
 import type { Route } from './route.ts'
+import { describeOrigin, type Origin } from './scope.ts'
+
+export const limitFields = ['allow', 'allowSubagents'] as const
+export type LimitField = (typeof limitFields)[number]
 
 export interface Limit {
   field: LimitField
-  origin: Scope
+  origin: Origin
   allowed: Allowed[]
 }
 
 /** Every list that a call must satisfy. */
 export const limitsOf = (layers: readonly Layer[], subagent: boolean): Limit[] =>
-  layers.flatMap(({ scope, policy }) =>
+  layers.flatMap((layer) =>
     limitFields.flatMap((field) => {
-      const allowed = policy[field]
-      return allowed && (subagent || field === 'allow') ? [{ field, origin: scope, allowed }] : []
+      const allowed = layer.policy[field]
+      return allowed && (subagent || field === 'allow') ? [{ field, origin: originOf(layer), allowed }] : []
     }),
   )
-
-const admits = ({ provider, model, efforts }: Allowed, route: Route): boolean =>
-  sameName(provider, route.provider) &&
-  (model === undefined || sameName(model, route.model)) &&
-  (efforts === undefined || efforts.some((effort) => sameName(effort, route.reasoningEffort)))
-
-export const formatAllowed = ({ provider, model, efforts }: Allowed): string =>
-  formatRoute({ provider, model, reasoningEffort: efforts?.join('|') })
 
 function refusal(limits: readonly Limit[], subject: string, admitted: (allowed: Allowed) => boolean, remedy: string) {
   const broken = limits.find((limit) => !limit.allowed.some(admitted))
@@ -35,20 +30,13 @@ function refusal(limits: readonly Limit[], subject: string, admitted: (allowed: 
   const shown = broken.allowed.slice(0, 5).map(formatAllowed).join(', ') + (broken.allowed.length > 5 ? ', …' : '')
   return failure(
     'ROUTE_NOT_ALLOWED',
-    `${subject} is outside \`${broken.field}\` (${describeScope(broken.origin)}), which admits ${shown}. ` +
+    `${subject} is outside \`${broken.field}\` (${describeOrigin(broken.origin)}), which admits ${shown}. ` +
       `${remedy} Settings → Model policy → Limits.`,
   )
 }
 
-export const checkRoute = (limits: readonly Limit[], route: Route): Failure | undefined =>
+export const checkAllowed = (limits: readonly Limit[], route: Route): Failure | undefined =>
   refusal(limits, formatRoute(route), (allowed) => admits(allowed, route), 'Choose an allowed route, or see')
-
-/** Why a route cannot be used: the catalog lacks it, or else a limit excludes it. */
-export const checkUsable = (
-  catalog: Catalog | undefined,
-  limits: readonly Limit[],
-  route: Route,
-): Failure | undefined => checkAvailable(catalog, route) ?? checkRoute(limits, route)
 
 /** For a tool that reaches a provider by itself, where the model is not ours to see. */
 export const checkProvider = (limits: readonly Limit[], tool: string, provider: string): Failure | undefined =>

@@ -9,6 +9,7 @@ import {
 } from './binding.ts'
 import { policyError } from './errors.ts'
 import { inherited, type Layer, sharedLayers } from './layers.ts'
+import { type Limit, limitsOf } from './limits.ts'
 import { isAuto, isRoute, matches, type Route, type Selection } from './route.ts'
 
 /** The user's latest choice for one session: a pick in DSH's own picker, or the session's `model`. */
@@ -39,6 +40,9 @@ export interface SessionState {
   planningSince?: () => number | undefined
   parent(): SessionState | undefined
 }
+
+export const limitsFor = ({ layers, lineage }: Pick<SessionState, 'layers' | 'lineage'>): Limit[] =>
+  limitsOf(layers, lineage !== undefined)
 
 /** Auto takes today's tiers, unless the rule brought its own. */
 function withTiers(rule: Rule, { layers }: SessionState): Rule {

@@ -1,9 +1,9 @@
 import type { Binding } from './binding.ts'
-import { reasonOf } from './decision.ts'
+import { decidedBy } from './decision.ts'
+import { fields } from './fields.ts'
 import { sameValue } from './input.ts'
-import { type Changes, fields, type Policy } from './policy.ts'
-import { isRoute, matches, type Route, type RoutePattern, sameRoute } from './route.ts'
-import { mapRoutes, mapTiers } from './routes-in.ts'
+import { type Changes, mapRoutes, type Policy } from './policy.ts'
+import { isRoute, mapTiers, matches, type Route, type RoutePattern, sameRoute } from './route.ts'
 
 export interface Move {
   from: RoutePattern
@@ -17,7 +17,7 @@ const mover = (move: Move) => (route: Route) => (moves(move, route) ? move.to : 
 
 /** The fields of a saved policy that the move changes. */
 export function rebindPolicy(policy: Policy, move: Move): Changes {
-  const moved = mapRoutes(policy, mover(move))
+  const moved = mapRoutes(policy, ({ route }) => mover(move)(route))
   return Object.fromEntries(
     fields.filter((field) => !sameValue(moved[field], policy[field])).map((field) => [field, moved[field]]),
   )
@@ -30,9 +30,6 @@ export function rebindSubagent(binding: Binding, move: Move): Binding | undefine
     isRoute(basis.selection) && moves(move, basis.selection)
       ? { ...binding, basis: { source: 'rebind', selection: move.to, inherits: basis.inherits } }
       : { ...binding, basis: { ...basis, tiers: basis.tiers && mapTiers(basis.tiers, mover(move)) } }
-  if (moves(move, binding.route)) {
-    const rule = { source: 'rebind', selection: move.to } as const
-    return { route: move.to, source: rule.source, reason: reasonOf(rule), basis: next.basis, lineage }
-  }
+  if (moves(move, binding.route)) return { ...decidedBy('rebind', move.to), basis: next.basis, lineage }
   return sameValue(next, binding) ? undefined : next
 }

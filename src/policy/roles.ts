@@ -1,5 +1,12 @@
+import * as z from 'zod/mini'
 import type { RoleName } from './binding.ts'
 import { type Failure, failure } from './errors.ts'
+import { Route } from './route.ts'
+
+export const Roles = z
+  .strictObject({ enabled: z.boolean(), planner: z.optional(Route), executor: z.optional(Route) })
+  .check(z.refine((roles) => !roles.enabled || (roles.planner && roles.executor), 'needs a planner and an executor'))
+export type Roles = z.infer<typeof Roles>
 
 export const EXECUTE_TASK = 'execute_task'
 

@@ -47,3 +47,11 @@ export const matches = (pattern: RoutePattern, route: Route): boolean =>
   sameName(pattern.provider, route.provider) &&
   (pattern.model === undefined || sameName(pattern.model, route.model)) &&
   (pattern.reasoningEffort === undefined || sameName(pattern.reasoningEffort, route.reasoningEffort))
+
+export const distinctRoutes = (routes: readonly Route[]): Route[] =>
+  routes.filter((route, index) => routes.findIndex((other) => sameRoute(other, route)) === index)
+
+export function mapTiers({ light, standard, strong }: Tiers, map: (route: Route) => Route): Tiers {
+  const mapped = (routes: Route[]) => distinctRoutes(routes.map(map))
+  return { light: mapped(light), standard: mapped(standard), strong: mapped(strong) }
+}

@@ -1,9 +1,10 @@
-import { type Catalog, checkAvailable, spell } from './catalog.ts'
-import { PolicyError, policyError } from './errors.ts'
+import { type Catalog, spell } from './catalog.ts'
+import { assertUsable } from './checks.ts'
+import { policyError } from './errors.ts'
+import { fitsScope } from './fields.ts'
 import { inherited, type Layer } from './layers.ts'
-import { changedFields, type Changes, fitsScope, type Policy } from './policy.ts'
+import { changedFields, type Changes, mapRoutes, type Policy, routesIn } from './policy.ts'
 import { isAuto, sameRoute } from './route.ts'
-import { mapRoutes, routesIn } from './routes-in.ts'
 
 /** Checks that need no catalog. `own` is the scope as it would be after the save. */
 export function checkChanges(changes: Changes, own: Layer, above: readonly Layer[]): void {
@@ -22,11 +23,8 @@ export function checkChanges(changes: Changes, own: Layer, above: readonly Layer
  */
 export function checkAgainstCatalog(changes: Changes, saved: Policy, catalog: Catalog): Changes {
   const kept = routesIn(changes.roles?.enabled && !saved.roles?.enabled ? { ...saved, roles: null } : saved)
-  return mapRoutes(changes, (route, field) => {
-    const unavailable = checkAvailable(catalog, route)
-    if (unavailable && !kept.some((old) => old.field === field && sameRoute(old.route, route))) {
-      throw new PolicyError(unavailable)
-    }
+  return mapRoutes(changes, ({ route, field }) => {
+    if (!kept.some((old) => old.field === field && sameRoute(old.route, route))) assertUsable(route, { catalog })
     return spell(catalog, route)
   })
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { absolutePath } from '../db/folders.ts'
 import { homeFolder, journalModes, type StoreOptions, storePath } from '../db/location.ts'
-import { messageOf, policyError } from '../policy/errors.ts'
+import { messageOf, policyError, PolicyError } from '../policy/errors.ts'
 import { Id, parseInput, Path } from '../policy/input.ts'
 
 const Schema = z.strictObject({
@@ -48,6 +48,7 @@ export function readConfig(config: unknown): Settings {
   try {
     return settingsOf(parseInput(Schema, config ?? {}))
   } catch (error) {
+    if (!(error instanceof PolicyError)) throw error
     const settings = settingsOf({})
     const message = `The config of dsh-model-policy is invalid (${messageOf(error)}). Correct it in cordis.patch.yml.`
     return { ...settings, store: { ...settings.store, fault: policyError('STORE_UNAVAILABLE', message) } }

@@ -1,16 +1,18 @@
-import { copyFileSync, mkdirSync } from 'node:fs'
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
 import { readTree, readTrees } from '../../src/db/activity.ts'
 import { decode, GLOBAL } from '../../src/db/facts.ts'
-import { formats } from '../../src/db/kinds.ts'
+import { codecs, encode } from '../../src/db/formats/index.ts'
 import { savePolicy } from '../../src/db/policies.ts'
 import { rebind } from '../../src/db/rebind.ts'
 import { readSession } from '../../src/db/sessions.ts'
+import { decide } from '../../src/policy/decide.ts'
 import { explain } from '../../src/policy/explain.ts'
 import { formatRoute } from '../../src/policy/notation.ts'
-import { derivedId } from '../../src/service/derived-id.ts'
+import { derivedId } from '../../src/service/roles/derived-id.ts'
 import { shell } from '../harness/sqlite.ts'
+import { catalog, check, policy, root as anyRoot, turn } from '../policy/arbitraries.ts'
 import { temporaryStore } from './temporary.ts'
 
 // The fixture was written by release 0.1.0. It is never written again: every later release must open it, whole.
@@ -20,9 +22,12 @@ test('a store of format 1 opens, whole', async () => {
   copyFileSync(new URL('../fixtures/store-format-1.sqlite', import.meta.url), path)
 
   const rows = shell(path, 'SELECT * FROM facts')
-  for (const row of rows) decode(row.kind, row)
+  for (const row of rows) {
+    const again = encode(row.kind, decode(row.kind, row).body)!
+    expect([again.format, JSON.parse(again.body)]).toEqual([1, JSON.parse(row.body)])
+  }
   expect(rows).toHaveLength(25)
-  expect(Object.keys(formats)).toEqual(expect.arrayContaining([...new Set(rows.map(({ kind }) => kind))]))
+  expect(Object.keys(codecs)).toEqual(expect.arrayContaining([...new Set(rows.map(({ kind }) => kind))]))
 
   const sessions = store.read((tx) =>
     readTrees(tx, { days: 100_000 })
@@ -55,4 +60,31 @@ test('a store of format 1 opens, whole', async () => {
 
 test("a planner's ID still derives from its request's UUID as it did then", () => {
   expect(derivedId('planner', '00000000-0000-4000-8000-000000000002')).toBe('5d9b53ac-26fc-590e-aca1-9e2f5b5ed493')
+})
+
+test('whatever format 1 can hold is written in format 1, and reads back the same', () =>
+  check(policy('global'), anyRoot, turn, (saved, session, input) => {
+    const bodies = {
+      policy: { set: saved, policy: saved, changed: {} },
+      binding: decide(session, catalog, input).binding,
+    }
+    for (const [kind, body] of Object.entries(bodies)) {
+      const row = encode(kind, body)!
+      expect([row.format, decode(kind, row).body]).toEqual([1, body])
+    }
+  }))
+
+test('what no format can hold is never written with a part left out', () => {
+  const route = { provider: 'p', model: 'a' }
+  const binding = { route, source: 'own', reason: '', passedOver: [], basis: { source: 'own', selection: route } }
+  expect(encode('binding', binding)).toMatchObject({ format: 1 })
+  expect(encode('binding', { ...binding, passedOver: [{ route, why: 'of a later release' }] })).toBeUndefined()
+  expect(encode('policy', { set: {}, policy: { ofALaterRelease: true }, changed: {} })).toBeUndefined()
+})
+
+test('a format imports no live schema', () => {
+  const folder = new URL('../../src/db/formats/', import.meta.url)
+  const sources = readdirSync(folder).filter((name) => name.startsWith('format-'))
+  const imports = sources.flatMap((name) => readFileSync(new URL(name, folder), 'utf8').match(/(?<=from ').*(?=')/g)!)
+  expect(new Set(imports.filter((path) => !path.startsWith('./format-')))).toEqual(new Set(['zod/mini']))
 })

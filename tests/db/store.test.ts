@@ -131,7 +131,7 @@ test('a write waits for a lock without blocking, and readers go on meanwhile', a
   const { store, path } = temporaryStore()
   save(store, global, { followParent: true })
   const release = await lock(path)
-  const pick = { route: { provider: 'p', model: 'a' }, over: 0, at: 1 }
+  const pick = { route: { provider: 'p', model: 'a' }, policyRevision: 0, at: 1 }
   const writing = store.writeWhenFree((tx) => append(tx, { id: 's', createdAt: 1, workspace: '' }, 'pick', pick))
   expect(store.read((tx) => readLayer(tx, GLOBAL)).revision).toBe(1)
   await release()
@@ -144,4 +144,9 @@ test('a write after the file was deleted goes to the file that others will open'
   rmSync(dirname(path), { recursive: true })
   save(store, global, { preset: 'code' })
   expect(shell(path, 'SELECT policy FROM policy_history')).toEqual([{ policy: '{"preset":"code"}' }])
+})
+
+test('a bug in the work is not blamed on the store', () => {
+  const { store } = temporaryStore()
+  expect(() => store.write((tx) => tx.missing())).toThrow(TypeError)
 })

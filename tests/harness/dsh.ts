@@ -195,9 +195,13 @@ export class Dsh {
     })
   }
 
-  /** Our CLI, as DSH installed it. Never rejects: `code` is its exit code. */
-  cli(...args: string[]): Promise<{ code: number; stdout: string; stderr: string }> {
-    const bin = join(this.home, 'profiles/web/node_modules/dsh-model-policy/lib/node/cli.js')
+  cli(...args: string[]) {
+    return this.cliOf('web', ...args)
+  }
+
+  /** Our CLI, as DSH installed it in a profile. Never rejects: `code` is its exit code. */
+  cliOf(profile: string, ...args: string[]): Promise<{ code: number; stdout: string; stderr: string }> {
+    const bin = join(this.home, 'profiles', profile, 'node_modules/dsh-model-policy/lib/node/cli.js')
     const running = run(process.execPath, [bin, ...args], { env: this.env, cwd: this.folder, maxBuffer: 2 ** 28 })
     return running.then(
       ({ stdout, stderr }) => ({ code: 0, stdout, stderr }),

@@ -26,7 +26,7 @@ export function bindingAt(index: number): Binding {
   const [route, root] = [routeAt(index), rootAt(index)]
   const lineage = index % SESSIONS_PER_TREE === 0 ? undefined : { parent: root, root }
   const source = lineage ? 'policy' : 'default'
-  return { route, source, reason: 'Made up for a test', basis: { source, selection: route }, lineage }
+  return { route, source, reason: 'Made up for a test', passedOver: [], basis: { source, selection: route }, lineage }
 }
 
 function inBatches(store: Store, count: number, write: (tx, index: number) => unknown): void {

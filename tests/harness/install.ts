@@ -1,6 +1,6 @@
 import { execFile, spawn, type SpawnOptions } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdirSync, readdirSync, realpathSync } from 'node:fs'
+import { mkdirSync, readdirSync, realpathSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 
@@ -37,6 +37,26 @@ export async function pack(folder: string): Promise<string> {
     folder,
     readdirSync(folder).find((name) => name.endsWith('.tgz'))!,
   )
+}
+
+/** The commit of each earlier release. */
+export const RELEASES = { '0.1.0': 'b7833f0' }
+
+/** Builds an earlier release from the repository's history, with today's tools. */
+export async function packRelease(commit: string, folder: string): Promise<string> {
+  const checkout = join(folder, 'checkout')
+  mkdirSync(checkout, { recursive: true })
+  await run('git', ['archive', '--output', join(folder, 'source.tar'), commit], { cwd: ROOT })
+  await run('tar', ['-xf', '../source.tar'], { cwd: checkout })
+  symlinkSync(join(ROOT, 'node_modules'), join(checkout, 'node_modules'), 'junction')
+  await run(process.execPath, [join(ROOT, 'node_modules/tsdown/dist/run.mjs')], { cwd: checkout })
+  const tarball = join(folder, `release-${commit}.tgz`)
+  await run(
+    'tar',
+    ['-czf', tarball, ...['package.json', 'cordis.patch.yml', 'lib'].map((name) => `checkout/${name}`)],
+    { cwd: folder },
+  )
+  return tarball
 }
 
 export const addPlugin = (home: string, profile: string, spec: string, env = isolated(home)) =>

@@ -1,7 +1,10 @@
 import * as fc from 'fast-check'
-import { fitsScope } from '../../src/policy/policy.ts'
+import { fitsScope } from '../../src/policy/fields.ts'
 
 export const SEEDED = { seed: 20_270_102, numRuns: 300 }
+
+/** Asserts a property of some arbitraries. */
+export const check = (...parts): void => void fc.assert(fc.property(...parts), SEEDED)
 
 const efforts = ['low', 'high'].map((id) => ({ id, name: id }))
 const listed = (id: string, contextWindow: number, acceptsImages: boolean) => ({
@@ -57,12 +60,15 @@ export const layers = fc.tuple(
   layer({ kind: 'global' }),
 )
 
-export const turn = fc.record({
+export const message = fc.record({
   text: fc.constantFrom('', 'thanks', 'Implement the feature', 'Prove it', '继续'),
-  toolFailures: fc.nat(4),
   hasImages: fc.boolean(),
   tokens: fc.nat(6000),
 })
+
+export const turn = fc
+  .tuple(message, fc.nat(4))
+  .map(([said, toolFailures]) => ({ ...said, toolFailures, load: () => said }))
 
 export const key = (id: string) => ({ id, createdAt: 1, workspace: '/a/b' })
 

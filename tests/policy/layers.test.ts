@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { fieldsWonBy, inherited } from '../../src/policy/layers.ts'
-import { checkRoute, limitsOf } from '../../src/policy/limits.ts'
+import { checkAllowed, limitsOf } from '../../src/policy/limits.ts'
 import { applyChanges } from '../../src/policy/policy.ts'
 import { layers, policy, route, SEEDED } from './arbitraries.ts'
 
@@ -20,7 +20,7 @@ test('each field comes from the nearest layer that sets it, and exactly that lay
 
 test('limits only narrow: a route passes them all exactly when it passes each layer, and a subagent gets no more than a root', async () => {
   const property = fc.property(layers, route, (stack, candidate) => {
-    const passes = (some, subagent) => checkRoute(limitsOf(some, subagent), candidate) === undefined
+    const passes = (some, subagent) => checkAllowed(limitsOf(some, subagent), candidate) === undefined
     expect(passes(stack, true)).toBe(stack.every((layer) => passes([layer], true)))
     expect(passes(stack, true) && !passes(stack, false)).toBe(false)
   })

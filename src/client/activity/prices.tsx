@@ -1,6 +1,6 @@
 import { useState } from 'react'
+import type { Price } from '../../policy/cost.ts'
 import { formatRoute } from '../../policy/notation.ts'
-import type { Price } from '../../policy/policy.ts'
 import { sameModel } from '../../policy/route.ts'
 import { useText } from '../shared/app.ts'
 import { IconButton, Row } from '../shared/controls.tsx'

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useSyncExternalStore } from 'react'
-import { checkAvailable } from '../../policy/catalog.ts'
+import { checkListed } from '../../policy/catalog.ts'
 import { sameValue } from '../../policy/input.ts'
 import { limitsOf } from '../../policy/limits.ts'
-import type { Roles } from '../../policy/policy.ts'
+import type { Roles } from '../../policy/roles.ts'
 import { useApp, useKept, useText } from '../shared/app.ts'
 import { Button, Hint, Notice, ProblemNotice, Row, Switch } from '../shared/controls.tsx'
 import { draftLayers } from '../shared/fields.tsx'
@@ -65,7 +65,7 @@ export function RolesTab(props: TabProps) {
   const disabled = props.disabled || lacks(props.status, 'roles')
   const roles = editor.policy.roles ?? { enabled: false }
   const change = (part: Partial<Roles>) => editor.change({ roles: { ...roles, ...part } })
-  const ready = [roles.planner, roles.executor].every((route) => route && !checkAvailable(catalog, route))
+  const ready = [roles.planner, roles.executor].every((route) => route && !checkListed(catalog, route))
   return (
     <>
       <Row title={t.fields.roles} hint={ready || roles.enabled ? t.rolesHint : t.rolesNeedRoutes}>

@@ -1,6 +1,7 @@
 import { v4 as uuid } from 'uuid'
 import * as z from 'zod/mini'
-import { Changes, type Scope } from '../../policy/policy.ts'
+import { Changes } from '../../policy/policy.ts'
+import type { Scope } from '../../policy/scope.ts'
 import type { Problem, Remote } from '../remote.ts'
 import { Kept } from './kept.ts'
 

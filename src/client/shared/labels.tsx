@@ -1,11 +1,12 @@
 import { createContext, useContext } from 'react'
-import { type Catalog, checkAvailable, complete, findModel } from '../../policy/catalog.ts'
-import type { Verdict } from '../../policy/explain.ts'
+import { type Catalog, findModel } from '../../policy/catalog.ts'
+import { objectionTo } from '../../policy/checks.ts'
+import type { Decision } from '../../policy/decision.ts'
 import { findById } from '../../policy/input.ts'
-import { checkRoute, type Limit } from '../../policy/limits.ts'
+import type { Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
-import type { Scope } from '../../policy/policy.ts'
 import { isAuto, type Route, type Selection } from '../../policy/route.ts'
+import type { Scope } from '../../policy/scope.ts'
 import type { Text } from '../text/en.ts'
 import { useText } from './app.ts'
 import { Badge } from './controls.tsx'
@@ -32,11 +33,12 @@ export const selectionLabel = (t: Text, catalog: Catalog | undefined, selection:
   isAuto(selection) ? `${t.auto} · ${t.preferences[selection.auto]}` : routeLabel(catalog, selection)
 
 /** Why a route was chosen, in the user's language. */
-export function reasonLabel(t: Text, { source, origin, auto }: Verdict): string {
-  const rule = origin ? t.withOrigin(t.sources[source], scopeLabel(t, origin)) : t.sources[source]
+export function reasonLabel(t: Text, { source, origin, auto, passedOver }: Decision): string {
+  const cause = source ? t.sources[source] : t.cannotRun
+  const rule = origin ? t.withOrigin(cause, scopeLabel(t, origin)) : cause
   if (!auto) return rule
   const signals = auto.signals.map((signal) => t.signals[signal])
-  const rejected = auto.rejected.map(({ route, why }) => t.withOrigin(formatRoute(route), t.rejections[why]))
+  const rejected = passedOver.map(({ route, why }) => t.withOrigin(formatRoute(route), t.rejections[why]))
   return [rule, t.autoReason(t.demands[auto.demand], signals, t.tiers[auto.tier], rejected)].join(t.fullStop)
 }
 
@@ -44,9 +46,8 @@ export function reasonLabel(t: Text, { source, origin, auto }: Verdict): string 
 export function RouteName({ route, limits = [], effort = true }: { route: Route; limits?: Limit[]; effort?: boolean }) {
   const t = useText()
   const catalog = useCatalog()
-  const fault = checkAvailable(catalog, route)
-    ? t.unavailable
-    : checkRoute(limits, complete(catalog, route)) && t.notAllowed
+  const why = objectionTo(route, { catalog, limits })?.why
+  const fault = why && (why === 'unavailable' ? t.unavailable : t.notAllowed)
   return (
     <span className="mp-route" title={formatRoute(route)}>
       <span>{routeLabel(catalog, effort ? route : { provider: route.provider, model: route.model })}</span>

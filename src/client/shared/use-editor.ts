@@ -1,7 +1,8 @@
 import { codeOf } from '../../policy/errors.ts'
 import { sameValue } from '../../policy/input.ts'
 import type { Layer } from '../../policy/layers.ts'
-import { applyChanges, changedFields, type Changes, type Policy, type Scope } from '../../policy/policy.ts'
+import { applyChanges, changedFields, type Changes, type Policy } from '../../policy/policy.ts'
+import type { Scope } from '../../policy/scope.ts'
 import type { Problem } from '../remote.ts'
 import { useApp, useKept } from './app.ts'
 

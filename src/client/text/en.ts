@@ -1,8 +1,8 @@
 import type { Feature } from '../../policy/api.ts'
-import type { AutoReport } from '../../policy/auto.ts'
-import type { Source } from '../../policy/binding.ts'
+import type { Why } from '../../policy/checks.ts'
+import type { Source } from '../../policy/decision.ts'
 import type { Signal } from '../../policy/demand.ts'
-import type { Field } from '../../policy/policy.ts'
+import type { Field } from '../../policy/fields.ts'
 import type { Problem } from '../remote.ts'
 
 const count = (n: number, noun: string) => `${n.toLocaleString('en')} ${noun}${n === 1 ? '' : 's'}`
@@ -180,7 +180,8 @@ export const en = {
     'not-allowed': 'not allowed',
     'no-images': 'takes no images',
     'too-small': 'context too small',
-  } satisfies Record<AutoReport['rejected'][number]['why'], string>,
+    locked: 'the role is frozen',
+  } satisfies Record<Why, string>,
 
   // Roles
   roles: { planner: 'Planner', executor: 'Executor' },
@@ -278,6 +279,7 @@ export const en = {
     MODEL_POLICY_STORE_UNAVAILABLE: 'The policy store is unavailable',
     MODEL_POLICY_STORE_TOO_NEW: 'A newer release wrote this. Upgrade the plugin',
     MODEL_POLICY_UNSUPPORTED: 'This DSH cannot do that',
+    MODEL_POLICY_INTERNAL: 'The plugin met a bug. Please report it',
   } satisfies Record<Problem['code'], string>,
 }
 

@@ -158,7 +158,13 @@ export const zh: Text = {
     'tool-failures': '工具连续失败',
     unknown: '无明显信号',
   },
-  rejections: { unavailable: '不可用', 'not-allowed': '不允许', 'no-images': '不支持图片', 'too-small': '上下文不足' },
+  rejections: {
+    unavailable: '不可用',
+    'not-allowed': '不允许',
+    'no-images': '不支持图片',
+    locked: '角色已固定',
+    'too-small': '上下文不足',
+  },
 
   // Roles
   roles: { planner: '规划者', executor: '执行者' },
@@ -251,5 +257,6 @@ export const zh: Text = {
     MODEL_POLICY_STORE_UNAVAILABLE: '策略库不可用',
     MODEL_POLICY_STORE_TOO_NEW: '数据由更新的版本写入，请升级插件',
     MODEL_POLICY_UNSUPPORTED: '此 DSH 不支持该操作',
+    MODEL_POLICY_INTERNAL: '插件遇到了程序错误，请反馈',
   },
 }

@@ -1,7 +1,10 @@
 import type { SessionKey } from '../../policy/binding.ts'
 import type { SpawnRequest } from '../../policy/capture.ts'
+import type { Load } from '../../policy/checks.ts'
+import type { Decision } from '../../policy/decision.ts'
 import type { Route } from '../../policy/route.ts'
-import type { CallEnding, Claimed, HostAgent, HostSession } from './contract.ts'
+import type { TurnMessage } from '../../policy/turn.ts'
+import type { AgentRouter, CallEnding, Hooks, HostAgent, HostSession } from './contract.ts'
 import type { Agent, Header, Message, Services, SessionEvent } from './dsh.ts'
 import { FoldedHistory, hasImages } from './history.ts'
 import { defaultRoute, type Link } from './link.ts'
@@ -36,18 +39,21 @@ export class StoredSession implements HostSession {
 
 export class LiveAgent extends StoredSession implements HostAgent {
   readonly raw: Agent
+  readonly router: AgentRouter
   /** The selection that the host holds for it, once we or the user have made one. */
   pinned?: Route
   /** Our selections, one after another. */
   selecting: Promise<unknown> = Promise.resolve()
-  inTurn = false
+  /** The decision of the step that was assembled last. */
+  step?: Decision
   /** The turn's latest `agent/request`, which is how the turn's calls are told from any other. */
   request?: { signal: AbortSignal; first?: { system?: string; last?: string }; end?: (ending: CallEnding) => void }
 
-  constructor(link: Link, raw: Agent) {
+  constructor(link: Link, raw: Agent, hooks: Hooks) {
     const { session } = raw
     super(link, session.header, session.snapshotEvents?.() ?? session.events ?? [], session.inheritedEventCount)
     this.raw = raw
+    this.router = hooks.routerFor(this)
   }
 
   /** A preset's own instance of a service, or else the host's. */
@@ -68,14 +74,14 @@ export class LiveAgent extends StoredSession implements HostAgent {
     return (state.pending ?? state.active) ? (history.planningSince ?? Infinity) : undefined
   }
 
-  measure(): { tokens: number; hasImages: boolean } {
+  measure(): Load {
     const { history, raw } = this
     history.hasImages ??= raw.session.deriveMessages().some(({ content }) => hasImages(content))
     const tokens = history.tokens ?? this.service('tokenMeter')?.measure(raw.session).totalTokens ?? 0
     return { tokens, hasImages: history.hasImages }
   }
 
-  read(message: Message): Claimed {
+  read(message: Message): TurnMessage {
     const { kind, senderSessionId } = message.source
     const asks = kind === 'user' || (senderSessionId !== undefined && senderSessionId === this.parentId)
     return {
@@ -89,6 +95,7 @@ export class LiveAgent extends StoredSession implements HostAgent {
     try {
       return this.raw.runMaintenance(work)
     } catch {
+      // DSH throws, with no code, when the agent is busy or closing.
       return Promise.resolve()
     }
   }

@@ -1,7 +1,7 @@
 import { policyError } from '../../policy/errors.ts'
 import { isRoute, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
-import type { HostAgent } from './contract.ts'
+import type { Hooks, HostAgent } from './contract.ts'
 import type { Agent, Session } from './dsh.ts'
 import { defaultRoute, type Link } from './link.ts'
 import { Spawns } from './spawns.ts'
@@ -15,14 +15,17 @@ export class Agents {
   private readonly bySession = new WeakMap<Session, LiveAgent>()
   private formerDefaults: { route: Route; until: number }[] = []
   private readonly link: Link
+  /** Set once the service listens. */
+  hooks?: Hooks
 
   constructor(link: Link) {
     this.link = link
   }
 
   of(raw: Agent): LiveAgent {
+    if (!this.hooks) throw new Error('An agent was asked for before the service listened')
     let agent = this.bySession.get(raw.session)
-    if (agent?.raw !== raw) this.bySession.set(raw.session, (agent = new LiveAgent(this.link, raw)))
+    if (agent?.raw !== raw) this.bySession.set(raw.session, (agent = new LiveAgent(this.link, raw, this.hooks)))
     return agent
   }
 

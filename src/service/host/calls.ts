@@ -1,9 +1,10 @@
-import { isRoute, routeOf, sameModel } from '../../policy/route.ts'
+import { complete } from '../../policy/catalog.ts'
+import { isRoute, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, Host, HostSession, ModelCall } from './contract.ts'
 import type { CallOptions, Stream } from './dsh.ts'
 import { need, turnError } from './link.ts'
-import type { Parts } from './parts.ts'
+import type { HostParts } from './parts.ts'
 
 /** The call that `agent/request` led to, or the same one again, as a failover plugin sends it. */
 function isTurnCall({ request }: LiveAgent, { signal, system, messages }: CallOptions): boolean {
@@ -16,7 +17,7 @@ function describe(session: HostSession, options: CallOptions): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
   if (options.purpose === undefined) {
-    return { session, route, purpose: agent && isTurnCall(agent, options) ? 'turn' : 'other', configured: false }
+    return { route, purpose: agent && isTurnCall(agent, options) ? 'turn' : 'other' }
   }
   const purpose = options.purpose === 'session-title' ? 'title' : options.purpose
   const usual = session.history.lastRequest?.route ?? agent?.raw.options
@@ -24,7 +25,7 @@ function describe(session: HostSession, options: CallOptions): ModelCall {
     !(isRoute(usual) && sameModel(route, usual)) ||
     (purpose === 'compaction' && Boolean(agent?.service('compaction')?.config?.summarizationProvider))
   const forcedEffort = purpose === 'title' && route.provider === 'deepseek-official' ? 'off' : undefined
-  return { session, route, purpose, configured, forcedEffort }
+  return { route, purpose, configured, forcedEffort }
 }
 
 /** Passes every chunk straight on, and reports how the stream ended. */
@@ -49,11 +50,11 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void): St
 }
 
 /** Shows the service every model call that belongs to a session, just before it is made. */
-export function watchCalls({ link, agents, catalog }: Parts, sessions: Host['sessions'], hooks: Hooks): void {
+export function watchCalls({ link, agents, catalog }: HostParts, sessions: Host['sessions'], hooks: Hooks): void {
   const { ctx } = link
   const redirected = new WeakSet<CallOptions>()
 
-  async function* permit(sessionId: string, options: CallOptions, next: () => Stream): Stream {
+  async function* admit(sessionId: string, options: CallOptions, next: () => Stream): Stream {
     const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
     if (!session) return yield* next()
     if (!catalog.current) await catalog.load()
@@ -61,26 +62,27 @@ export function watchCalls({ link, agents, catalog }: Parts, sessions: Host['ses
     // A plugin beneath us may replace a turn's stream with another call's. That one's result is its own alone.
     const request = call.purpose === 'turn' && session instanceof LiveAgent ? session.request : undefined
     request?.end?.({ outcome: 'error', errorCode: 'REPLACED' })
-    const verdict = hooks.call(call)
-    if ('refusal' in verdict) throw turnError(link, verdict.refusal)
+    const admission =
+      session instanceof LiveAgent ? session.router.admitCall(call) : hooks.storedSessionCall(session, call)
+    const { route = call.route, error } = admission.decision
+    if (error) throw turnError(link, error)
 
-    const { redirect } = verdict
     let ended = false
     const end = (ending: CallEnding) => {
-      if (!ended) verdict.end(ending)
+      if (!ended) admission.end(ending)
       ended = true
     }
     if (request) request.end = end
-    if (!redirect) return yield* watch(next, end)
+    if (sameRoute(route, complete(catalog.current, call.route))) return yield* watch(next, end)
     // Compaction reads its options back to record who wrote the summary, so they are changed in place if they can be.
     const target = Object.isFrozen(options) ? { ...options } : options
     delete target.reasoningEffort
-    redirected.add(Object.assign(target, routeOf(redirect)))
+    redirected.add(Object.assign(target, routeOf(route)))
     return yield* watch(target === options ? next : () => need(ctx, 'llm').stream(target), end)
   }
 
   ctx.on('llm/stream', (options, next) => {
     const sessionId = options.sessionId ?? ctx.get('agents')?.currentInitiator?.()?.id
-    return sessionId === undefined || redirected.delete(options) ? next() : permit(sessionId, options, next)
+    return sessionId === undefined || redirected.delete(options) ? next() : admit(sessionId, options, next)
   })
 }

@@ -1,10 +1,14 @@
 import type { Feature, ModelPolicy } from '../../policy/api.ts'
 import type { SessionKey } from '../../policy/binding.ts'
+import type { CallRequest } from '../../policy/call.ts'
 import type { SpawnRequest } from '../../policy/capture.ts'
 import type { Catalog, Named } from '../../policy/catalog.ts'
+import type { Load } from '../../policy/checks.ts'
 import type { Usage } from '../../policy/cost.ts'
+import type { Decision } from '../../policy/decision.ts'
 import type { Failure } from '../../policy/errors.ts'
 import type { Route } from '../../policy/route.ts'
+import type { Turn, TurnEvent } from '../../policy/turn.ts'
 
 // Everything that the service knows of DSH. The rest of this folder makes each release fit it.
 
@@ -48,37 +52,16 @@ export interface HostSession {
 }
 
 export interface HostAgent extends HostSession {
+  readonly router: AgentRouter
   /** The size of its context, and whether that holds images. */
-  measure(): { tokens: number; hasImages: boolean }
+  measure(): Load
   /** Runs `work` while prompts wait. Resolves without running it if the agent is busy. */
   holdPrompts(work: () => Promise<void>): Promise<void>
   /** Tells the agent why its subagent failed, on hosts that do not. */
   notify(text: string): void
 }
 
-/** What a turn is to do. */
-export interface Plan {
-  route?: Route
-  /** Hold the turn to `route`. Otherwise DSH routes it. */
-  held: boolean
-  /** What DSH's picker must show, and whether it must keep showing that if DSH's default moves. */
-  shown?: { route: Route; pin: boolean }
-  refusal?: Failure
-}
-
-export interface Claimed {
-  /** Empty for a report or a notice. */
-  text: string
-  tokens: number
-  hasImages: boolean
-}
-
-export interface ModelCall {
-  session: HostSession
-  purpose: string
-  route: Route
-  /** A title or compaction whose route the user configured. */
-  configured: boolean
+export interface ModelCall extends CallRequest {
   /** The effort that the adapter sends, whichever is asked for. */
   forcedEffort?: string
 }
@@ -89,31 +72,37 @@ export interface CallEnding {
   usage?: Usage
 }
 
-export type CallPermit = { refusal: Failure } | { redirect?: Route; end(ending: CallEnding): void }
+/** How a call is to be made, or why not, and what to call when it has ended. */
+export interface Admission {
+  decision: Decision
+  end: (ending: CallEnding) => void
+}
 
-/** What the host tells the service. All of it is synchronous, because some releases cannot wait. */
-export interface Hooks {
-  /** An agent was created or resumed. Throwing refuses it. */
-  admit(agent: HostAgent): void
-  /** Something happened that may change what the agent's next turn starts on. */
-  changed(agent: HostAgent): void
-  /** A prompt arrived, and no turn has taken it yet. */
-  prompted(agent: HostAgent): void
-  picked(agent: HostAgent, route: Route): void
+/** The service's one object for a live agent. It answers synchronously, because some releases cannot wait. */
+export interface AgentRouter {
+  readonly turn: Turn | undefined
+  /** The agent was created or resumed. Throws if it must not run. */
+  admit(): void
+  on(event: Extract<TurnEvent, { type: 'started' | 'message' | 'step-began' | 'ended' }>): void
+  picked(route: Route): void
   /** We logged a selection in the session. */
-  selected(agent: HostAgent, seq: number): void
-  turnStarted(agent: HostAgent): void
-  claimed(agent: HostAgent, message: Claimed): void
-  /** The last moment at which the step's tools can change. */
-  beforeStep(agent: HostAgent): void
-  /** The plan for the step that is about to be assembled. May be asked many times. */
-  plan(agent: HostAgent): Plan
-  /** The step is going ahead on the last plan, which is frozen from here on. */
-  commit(agent: HostAgent): Plan
-  refused(agent: HostAgent, refusal: Failure): void
-  turnEnded(agent: HostAgent): void
-  call(call: ModelCall): CallPermit
-  searched(agent: HostAgent, model: string): void
+  selectionLogged(seq: number): void
+  /** A prompt arrived, and no turn has taken it yet. */
+  prompted(): void
+  /** Called at the last moment at which a step's tools can change. */
+  confineTools(): void
+  /** Decides the step that is about to be assembled. May be asked many times. */
+  decideStep(): Decision
+  admitCall(call: ModelCall): Admission
+  searched(model: string): void
+  /** Brings the preset and the picker that DSH shows in step with the next turn. Never rejects. */
+  refresh(): Promise<void>
+}
+
+/** What the host asks of the service. */
+export interface Hooks {
+  routerFor(agent: HostAgent): AgentRouter
+  storedSessionCall(session: HostSession, call: ModelCall): Admission
   checkTool(agent: HostAgent, tool: string): Failure | undefined
   /** `/policy`. Throws a `PolicyError` for the user to read. */
   command(agent: HostAgent, input: string): Promise<string>
@@ -132,12 +121,18 @@ export interface Task {
   signal: AbortSignal
 }
 
+/** A tool that takes a task and answers in text. */
+export interface TaskTool {
+  name: string
+  description: string
+  run(task: Task): Promise<string>
+}
+
 export interface Confinement {
   tools: ReadonlySet<string>
   prompt: string
   denial(tool: string): Failure
-  /** Gives the agent a tool that takes a task and answers in text. */
-  delegate?: { name: string; description: string; run(task: Task): Promise<string> }
+  delegate?: TaskTool
 }
 
 export interface Host {
@@ -166,8 +161,8 @@ export interface Host {
     workspaces(): Workspace[]
   }
   picker: {
-    /** Makes DSH's picker show the plan's route, leaving DSH's own default alone. Resolves to whether it does. */
-    show(agent: HostAgent, plan: Plan): Promise<boolean>
+    /** Makes DSH's picker show the decision's route, leaving DSH's own default alone. Resolves to whether it does. */
+    show(agent: HostAgent, decision: Decision | undefined): Promise<boolean>
   }
   presets: {
     list(): Promise<Named[]>

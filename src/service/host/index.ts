@@ -4,21 +4,21 @@ import { Agents } from './agents.ts'
 import { watchCalls } from './calls.ts'
 import { CatalogCache } from './catalog.ts'
 import type { Hooks, Host } from './contract.ts'
+import { hostSessions } from './directory.ts'
 import type { Context } from './dsh.ts'
 import { importHost } from './exports.ts'
 import { unsupportedFeatures } from './features.ts'
 import { followLifecycle } from './lifecycle.ts'
 import { defaultRoute, linkTo, need, warn } from './link.ts'
-import type { Parts } from './parts.ts'
+import type { HostParts } from './parts.ts'
 import { Picker } from './picker.ts'
 import { hostPresets } from './presets.ts'
 import { publish } from './remote.ts'
-import { hostSessions } from './sessions.ts'
 import { routeSteps } from './steps.ts'
 import { hostTools } from './tools.ts'
 
 /** Services are taken as they appear: one named in the plugin's own `inject` would stop a host that lacks it. */
-function registerWithServices({ link, agents }: Parts, hooks: Hooks): void {
+function registerWithServices({ link, agents }: HostParts, hooks: Hooks): void {
   // A backend is limited as its usual tool is, whichever tool or workflow starts it.
   agents.spawns.listen(link, (parent, backend) =>
     hooks.checkTool(agents.of(parent), `subagent_${backend.replaceAll('-', '_')}`),
@@ -61,11 +61,12 @@ export async function connectHost(cordis: Cordis): Promise<Host> {
     presets: hostPresets(link),
     tools: hostTools(parts),
     listen(hooks) {
-      picker.listen(hooks)
-      routeSteps(parts, hooks)
+      agents.hooks = hooks
+      picker.listen()
+      routeSteps(parts)
       watchCalls(parts, sessions, hooks)
       registerWithServices(parts, hooks)
-      followLifecycle(parts, hooks)
+      followLifecycle(parts)
       // By the first agent the profile has finished loading, so whatever is missing then stays missing.
       const once = link.ctx.on('agent/created', () => {
         once()

@@ -1,23 +1,25 @@
-import { describeFailure, failureOf, PolicyError } from '../../policy/errors.ts'
+import { describeFailure, failureOf } from '../../policy/errors.ts'
 import { routeOf } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
-import type { Hooks } from './contract.ts'
-import { warn } from './link.ts'
-import type { Parts } from './parts.ts'
+import { warn, withCodeInMessage } from './link.ts'
+import type { HostParts } from './parts.ts'
 
 /** Tells the service when agents come and go, and what their logs record. */
-export function followLifecycle({ link, agents, catalog, picker }: Parts, hooks: Hooks): void {
+export function followLifecycle({ link, agents, catalog, picker }: HostParts): void {
   const { ctx } = link
 
-  function admit(agent: LiveAgent): void {
+  /** A root always opens, so that its history can be read. Its turns say what is wrong. */
+  function admit(agent: LiveAgent, mayRefuse = agent.parentId !== undefined): void {
     try {
-      hooks.admit(agent)
+      agent.router.admit()
     } catch (error) {
-      // The spawning tool shows only a message, so the code goes into it.
-      const failure = failureOf(error)
-      throw new PolicyError({ ...failure, message: describeFailure(failure) }, { cause: error })
+      if (mayRefuse) throw withCodeInMessage(error)
+      warn(link, `Session ${agent.key.id} cannot run: ${describeFailure(failureOf(error))}`)
     }
   }
+
+  const startTurn = ({ router, history }: LiveAgent) =>
+    router.on({ type: 'started', toolFailures: history.toolFailures })
 
   ctx.on('agent/created', ({ agent: raw, source }) => {
     const agent = agents.created(raw, source)
@@ -25,12 +27,12 @@ export function followLifecycle({ link, agents, catalog, picker }: Parts, hooks:
     // A host that names the source also waits for us, and has no `agent/session-start`.
     return catalog.load().then(() => {
       admit(agent)
-      hooks.changed(agent)
+      void agent.router.refresh()
     })
   })
-  ctx.on('agent/session-start', ({ agent }) => hooks.changed(agents.of(agent)))
+  ctx.on('agent/session-start', ({ agent }) => void agents.of(agent).router.refresh())
   ctx.on('agent/disposed', ({ agent }) => agents.forget(agent))
-  ctx.on('agent/inbox/inserted', ({ agent }) => hooks.prompted(agents.of(agent)))
+  ctx.on('agent/inbox/inserted', ({ agent }) => agents.of(agent).router.prompted())
 
   ctx.on('session/event', (session, event) => {
     const agent = agents.ofSession(session)
@@ -38,32 +40,25 @@ export function followLifecycle({ link, agents, catalog, picker }: Parts, hooks:
     agent.history.add(event)
     switch (event.type) {
       case 'turn/start':
-        agent.inTurn = true
-        return hooks.turnStarted(agent)
+        return startTurn(agent)
       case 'turn/end':
-        agent.inTurn = false
-        agent.request = undefined
-        return hooks.turnEnded(agent)
+        agent.step = agent.request = undefined
+        return agent.router.on({ type: 'ended' })
       case 'model/selection':
         return picker.logged(agent, routeOf(event.data), event.seq)
       case 'plan/mode':
-        return hooks.changed(agent)
+        return void agent.router.refresh()
       case 'web/deepseek-search-llm-request':
-        return hooks.searched(agent, event.data.body?.model ?? '')
+        return agent.router.searched(event.data.body?.model ?? '')
       default:
     }
   })
 
   // Loading replays no events for the agents that are already live.
   for (const agent of agents.all()) {
-    agent.inTurn = agent.raw.status === 'running'
-    if (agent.inTurn) hooks.turnStarted(agent)
+    if (agent.raw.status === 'running') startTurn(agent)
     agent.selecting = picker.adopt(agent)
-    try {
-      hooks.admit(agent)
-    } catch (error) {
-      warn(link, `Session ${agent.key.id} cannot run: ${describeFailure(failureOf(error))}`)
-    }
-    void agent.selecting.then(() => hooks.changed(agent))
+    admit(agent, false)
+    void agent.selecting.then(() => agent.router.refresh())
   }
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { describeFailure, type Failure, policyError } from '../../policy/errors.ts'
+import { describeFailure, type Failure, policyError, PolicyError } from '../../policy/errors.ts'
 import { type Route, routeOf } from '../../policy/route.ts'
 import type { Context, Rpc, Services } from './dsh.ts'
 import type { HostExports } from './exports.ts'
@@ -46,6 +46,10 @@ export const warn = ({ ctx }: Link, message: string): void =>
 /** The chat shows the code of an `LlmError`, and `UNKNOWN` for any other error. */
 export const turnError = ({ exports: { LlmError } }: Link, refusal: Failure): Error =>
   LlmError ? new LlmError(refusal.message, refusal.code) : new Error(describeFailure(refusal))
+
+/** A tool's error shows only as a message, so the code of one of ours goes into that. */
+export const withCodeInMessage = (error: unknown): unknown =>
+  error instanceof PolicyError ? new Error(describeFailure(error.failure), { cause: error }) : error
 
 /** Calls `apiProxy`, which wraps requests and returns its errors. */
 export async function rpc<Payload, Value>(method: Rpc<Payload, Value>, payload: Payload): Promise<Value> {

@@ -4,7 +4,7 @@ import type { Link } from './link.ts'
 import type { Picker } from './picker.ts'
 
 /** What the listeners share. */
-export interface Parts {
+export interface HostParts {
   link: Link
   agents: Agents
   catalog: CatalogCache

@@ -1,12 +1,13 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { complete } from '../../policy/catalog.ts'
+import type { Decision } from '../../policy/decision.ts'
 import { messageOf } from '../../policy/errors.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { type Route, routeOf, sameRoute } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import { type Agents, live } from './agents.ts'
 import type { CatalogCache } from './catalog.ts'
-import type { Hooks, HostAgent, Plan } from './contract.ts'
+import type { HostAgent } from './contract.ts'
 import type { Services } from './dsh.ts'
 import { type Link, rpc, warn, withMembers } from './link.ts'
 
@@ -20,7 +21,6 @@ export class Picker {
   private readonly link: Link
   private readonly agents: Agents
   private readonly catalog: CatalogCache
-  private hooks?: Hooks
 
   constructor(link: Link, agents: Agents, catalog: CatalogCache) {
     this.link = link
@@ -28,8 +28,7 @@ export class Picker {
     this.catalog = catalog
   }
 
-  listen(hooks: Hooks): void {
-    this.hooks = hooks
+  listen(): void {
     this.link.intercept('agentDefaultModel', (service) => this.watchedDefault(service))
     // Reading a pick also lists every model, which we do not need.
     this.link.intercept('llm', (llm) => (this.ours.getStore() === 'reading' ? { listProviders: () => [] } : llm))
@@ -38,8 +37,8 @@ export class Picker {
   /** A selection was logged, on a host that logs them. */
   logged(agent: LiveAgent, route: Route, seq: number): void {
     agent.pinned = route
-    if (this.ours.getStore()) this.hooks?.selected(agent, seq)
-    else this.hooks?.picked(agent, route)
+    if (this.ours.getStore()) agent.router.selectionLogged(seq)
+    else agent.router.picked(route)
   }
 
   /** Catches up with an agent that was live before we loaded, on a host that keeps picks in memory. */
@@ -49,24 +48,24 @@ export class Picker {
     const by: unknown = Reflect.get(current, PICKED_BY)
     if (by === 'nobody' || (by === undefined && sameRoute(current, agent.history.lastRequest?.route))) return
     agent.pinned = routeOf(current)
-    if (by === undefined) this.hooks?.picked(agent, agent.pinned)
+    if (by === undefined) agent.router.picked(agent.pinned)
   }
 
   /** Selects at once, on hosts where an agent owns its selection. */
-  showNow(agent: LiveAgent, plan: Plan): void {
-    const route = this.wanted(agent, plan)
+  showNow(agent: LiveAgent, decision: Decision | undefined): void {
+    const route = this.wanted(agent, decision)
     if (route) this.ours.run('selecting', () => agent.raw.model?.select(route))
   }
 
-  async show(hostAgent: HostAgent, plan: Plan): Promise<boolean> {
+  async show(hostAgent: HostAgent, decision: Decision | undefined): Promise<boolean> {
     const agent = live(hostAgent)
     const shown = agent.selecting.then(async () => {
-      const route = this.wanted(agent, plan)
+      const route = this.wanted(agent, decision)
       if (!route) return true
       try {
         return await this.ours.run('selecting', () => this.select(agent, route))
       } catch (error) {
-        if (!plan.refusal) warn(this.link, `The picker cannot show ${formatRoute(route)}: ${messageOf(error)}`)
+        if (!decision?.error) warn(this.link, `The picker cannot show ${formatRoute(route)}: ${messageOf(error)}`)
         return false
       }
     })
@@ -74,12 +73,16 @@ export class Picker {
     return shown
   }
 
-  private wanted(agent: LiveAgent, { shown }: Plan): Route | undefined {
-    if (!shown) return undefined
+  /** The route to select, unless the picker shows it already and will go on doing so. */
+  private wanted(agent: LiveAgent, decision: Decision | undefined): Route | undefined {
+    // A locked planner's picker keeps the user's pick, or picking the planner's route again would not register.
+    const route = decision?.passedOver.find(({ why }) => why === 'locked')?.route ?? decision?.route
+    if (!route) return undefined
     const pinned = agent.pinned ?? agent.history.lastSelection?.route
-    if (!pinned && shown.pin) return shown.route
+    // Left unselected, the picker would move with DSH's default.
+    if (!pinned && (decision?.source !== 'host' || agent.parentId !== undefined)) return route
     const current = agent.raw.model?.current() ?? pinned ?? agent.hostRoute()
-    return current && sameRoute(complete(this.catalog.current, current), shown.route) ? undefined : shown.route
+    return current && sameRoute(complete(this.catalog.current, current), route) ? undefined : route
   }
 
   private async select(agent: LiveAgent, route: Route): Promise<boolean> {
@@ -119,7 +122,7 @@ export class Picker {
       const current = await this.read(agent)
       if (!current || Reflect.get(current, PICKED_BY) !== by) continue
       agent.pinned = routeOf(current)
-      return this.hooks?.picked(agent, agent.pinned)
+      return agent.router.picked(agent.pinned)
     }
   }
 

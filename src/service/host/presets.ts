@@ -1,3 +1,4 @@
+import { messageOf, policyError } from '../../policy/errors.ts'
 import { live } from './agents.ts'
 import type { Host } from './contract.ts'
 import { type Link, need, rpc } from './link.ts'
@@ -18,8 +19,12 @@ export function hostPresets(link: Link): Host['presets'] {
 
     async select(agent, agentPreset) {
       const presets = need(ctx, 'agentPresets')
-      if (presets.select) await presets.select(live(agent).raw, agentPreset)
-      else await rpc(need(ctx, 'apiProxy').agentPresets.select, { sessionId: agent.key.id, agentPreset })
+      const selecting =
+        presets.select?.(live(agent).raw, agentPreset) ??
+        rpc(need(ctx, 'apiProxy').agentPresets.select, { sessionId: agent.key.id, agentPreset })
+      await selecting.catch((error: unknown) => {
+        throw policyError('PRESET_UNAVAILABLE', `DSH refused it (${messageOf(error)}).`, error)
+      })
     },
 
     async toolsOf(id) {

@@ -1,28 +1,29 @@
+import { type Decision, refusalOf } from '../../policy/decision.ts'
 import { routeOf } from '../../policy/route.ts'
+import { shownDecision } from '../../policy/turn.ts'
 import type { LiveAgent } from './agent.ts'
-import type { Hooks, Plan } from './contract.ts'
-import type { Agent } from './dsh.ts'
 import { turnError } from './link.ts'
-import type { Parts } from './parts.ts'
+import type { HostParts } from './parts.ts'
 
 /**
- * Puts each step on its planned route. Where an agent owns its selection (`agent.model`), the host reads that before
+ * Puts each step on its decided route. Where an agent owns its selection (`agent.model`), the host reads that before
  * it assembles the step and forbids any later change. Elsewhere we override the assembly and the request.
  */
-export function routeSteps({ link, agents, catalog, picker }: Parts, hooks: Hooks): void {
+export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
   const { ctx } = link
-  const steps = new WeakMap<LiveAgent, Plan>()
 
-  function beforeStep(raw: Agent): void {
-    const agent = agents.of(raw)
-    hooks.beforeStep(agent)
-    if (raw.model && agent.inTurn) picker.showNow(agent, hooks.plan(agent))
+  function beforeStep(agent: LiveAgent): void {
+    const { router, raw } = agent
+    router.confineTools()
+    if (!raw.model || !router.turn) return
+    router.decideStep()
+    picker.showNow(agent, shownDecision(router.turn))
   }
 
   ctx.on('agent/inbox/claimed', ({ agent: raw, message }) => {
     const agent = agents.of(raw)
-    hooks.claimed(agent, agent.read(message))
-    beforeStep(raw)
+    agent.router.on({ type: 'message', message: agent.read(message) })
+    beforeStep(agent)
   })
 
   // A step that follows tools claims no message, and one of those tools may have ended plan mode.
@@ -30,40 +31,38 @@ export function routeSteps({ link, agents, catalog, picker }: Parts, hooks: Hook
     try {
       return await next()
     } finally {
-      if (agent) beforeStep(agent)
+      if (agent) beforeStep(agents.of(agent))
     }
   })
 
-  async function planStep(agent: LiveAgent): Promise<Plan> {
-    if (agent.raw.model) {
-      const plan = hooks.commit(agent)
-      // Too late for this turn, but the next one sees a model that was listed without notice.
-      if (plan.refusal) await catalog.load({ fresh: true })
-      return plan
-    }
-    await Promise.all([catalog.load(), agent.selecting])
-    if (hooks.plan(agent).refusal) {
-      // An adapter may list a model without notice.
+  async function beginStep(agent: LiveAgent): Promise<Decision> {
+    const { router, raw } = agent
+    if (!raw.model) await Promise.all([catalog.load(), agent.selecting])
+    let decision = (raw.model && router.turn?.decision) ?? router.decideStep()
+    if (refusalOf(decision)) {
+      // An adapter may list a model without notice. With `agent.model` that is too late for this turn, not the next.
       await catalog.load({ fresh: true })
-      hooks.plan(agent)
+      if (!raw.model) decision = router.decideStep()
     }
-    const plan = hooks.commit(agent)
-    return (await picker.show(agent, plan)) ? plan : { ...plan, held: true }
+    const shown = router.turn && shownDecision(router.turn)
+    router.on({ type: 'step-began' })
+    // If DSH's picker cannot take the route, DSH cannot be left to route the step.
+    return raw.model || (await picker.show(agent, shown)) ? decision : { ...decision, routedByHost: undefined }
   }
+
+  const overriding = ({ raw }: LiveAgent, { route, routedByHost }: Decision) =>
+    routedByHost || raw.model ? undefined : route
 
   ctx.on(
     'system-prompt/assemble',
     async (_assembly, context, next) => {
       const agent = context.agent && agents.of(context.agent)
-      if (!agent?.inTurn) return next()
-      const plan = await planStep(agent)
-      steps.set(agent, plan)
+      if (!agent?.router.turn) return next()
+      const route = overriding(agent, (agent.step = await beginStep(agent)))
       const assembly = await next()
-      if (!plan.held || !plan.route || agent.raw.model) return assembly
-      return {
-        ...assembly,
-        variables: { ...assembly.variables, provider: plan.route.provider, model: plan.route.model },
-      }
+      return route
+        ? { ...assembly, variables: { ...assembly.variables, provider: route.provider, model: route.model } }
+        : assembly
     },
     { prepend: true },
   )
@@ -73,16 +72,16 @@ export function routeSteps({ link, agents, catalog, picker }: Parts, hooks: Hook
     'agent/request',
     async ({ agent: raw, signal }, next) => {
       const agent = agents.of(raw)
-      const { route, held, refusal } = steps.get(agent) ?? (await planStep(agent))
+      const decision = agent.step ?? (await beginStep(agent))
+      const refusal = refusalOf(decision)
       if (refusal) {
-        hooks.refused(agent, refusal)
+        agent.router.admitCall({ purpose: 'turn', route: decision.route ?? { provider: '', model: '' } })
         throw turnError(link, refusal)
       }
-      const config = await next()
+      const { reasoningEffort, ...config } = await next()
       agent.request = { signal }
-      if (!held || !route || raw.model) return config
-      const { reasoningEffort: _inherited, ...rest } = config
-      return { ...rest, ...routeOf(route) }
+      const route = overriding(agent, decision)
+      return { ...config, ...(route ? routeOf(route) : reasoningEffort && { reasoningEffort }) }
     },
     { prepend: true },
   )

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { describeFailure, failureOf, policyError } from '../../policy/errors.ts'
+import { describeFailure, policyError } from '../../policy/errors.ts'
 import type { LiveAgent } from './agent.ts'
 import { live } from './agents.ts'
-import type { Confinement, Host } from './contract.ts'
+import type { Confinement, Host, TaskTool } from './contract.ts'
 import type { Agent, Dispose, Services, ToolCall } from './dsh.ts'
-import { need } from './link.ts'
-import type { Parts } from './parts.ts'
+import { need, withCodeInMessage } from './link.ts'
+import type { HostParts } from './parts.ts'
 
 const PROMPT_ORDER = 40
 const STOP_MS = 2000
@@ -15,7 +15,7 @@ export const visibleTools = (tools: Services['tools'], scope: object): Set<strin
 
 const text = (description: string) => ({ type: 'string', required: true, description })
 
-function taskTool(delegate: NonNullable<Confinement['delegate']>) {
+function taskTool(delegate: TaskTool) {
   return {
     name: delegate.name,
     description: delegate.description,
@@ -26,7 +26,7 @@ function taskTool(delegate: NonNullable<Confinement['delegate']>) {
     output: { schema: { type: 'string' }, render: (_task: unknown, value: string) => [{ type: 'text', text: value }] },
     execute: (task: { description: string; prompt: string }, { signal }: ToolCall) =>
       delegate.run({ ...task, signal }).catch((error: unknown) => {
-        throw new Error(describeFailure(failureOf(error)), { cause: error })
+        throw withCodeInMessage(error)
       }),
   }
 }
@@ -38,7 +38,7 @@ interface Overlay {
 }
 
 /** Confines agents to a list of tools. What is registered on an agent outlives the plugin, so each undo is kept. */
-export function hostTools({ link, agents }: Parts): Host['tools'] {
+export function hostTools({ link, agents }: HostParts): Host['tools'] {
   const overlays = new Map<Agent, Overlay>()
   let stopping = false
 

@@ -1,10 +1,10 @@
-import { type Call, writeCall } from '../db/calls.ts'
-import { append, type Facts, readFacts } from '../db/facts.ts'
-import type { Body } from '../db/kinds.ts'
-import type { Store, Transaction } from '../db/store.ts'
-import { type Binding, keyText, type SessionKey } from '../policy/binding.ts'
-import { describeFailure, type Failure, failureOf, PolicyError } from '../policy/errors.ts'
-import { sameValue } from '../policy/input.ts'
+import { type Call, writeCall } from '../../db/calls.ts'
+import { append, type Facts, readFacts } from '../../db/facts.ts'
+import type { Body } from '../../db/kinds.ts'
+import type { Store, Transaction } from '../../db/store.ts'
+import { type Binding, keyText, type SessionKey } from '../../policy/binding.ts'
+import { describeFailure, type Failure, failureOf, PolicyError } from '../../policy/errors.ts'
+import { sameValue } from '../../policy/input.ts'
 
 const RETRY_MS = 500
 /** Calls that begin or end within this time share one commit. */

@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto'
-import { type Catalog, findModel } from '../policy/catalog.ts'
-import { policyError } from '../policy/errors.ts'
-import { summarize } from '../policy/explain.ts'
-import { parseSubagents, parseSwitch, wordsOf } from '../policy/notation.ts'
-import type { Changes } from '../policy/policy.ts'
-import type { HostAgent } from './host/contract.ts'
+import { type Catalog, findModel } from '../../policy/catalog.ts'
+import { policyError } from '../../policy/errors.ts'
+import { summarize } from '../../policy/explain.ts'
+import { parseSubagents, parseSwitch, wordsOf } from '../../policy/notation.ts'
+import type { Changes } from '../../policy/policy.ts'
+import type { HostAgent } from '../host/contract.ts'
 import type { Methods } from './methods.ts'
 
 const USAGE = `/policy shows this session's route and why. To set the model of its subagents:

@@ -1,16 +1,15 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { Binding } from '../../src/policy/binding.ts'
+import { encode } from '../../src/db/formats/index.ts'
 import { capture } from '../../src/policy/capture.ts'
-import { checkAvailable } from '../../src/policy/catalog.ts'
-import { decide, firstBinding } from '../../src/policy/decision.ts'
+import { checkListed } from '../../src/policy/catalog.ts'
+import { decide, firstBinding } from '../../src/policy/decide.ts'
 import { inherited } from '../../src/policy/layers.ts'
-import { checkRoute, limitsOf } from '../../src/policy/limits.ts'
+import { checkAllowed, limitsOf } from '../../src/policy/limits.ts'
+import { routesIn } from '../../src/policy/policy.ts'
 import { rebindPolicy, rebindSubagent } from '../../src/policy/rebind.ts'
-import { routesIn } from '../../src/policy/routes-in.ts'
-import { auto, catalog, key, layers, policy, root, route, SEEDED, tiers, turn } from './arbitraries.ts'
+import { auto, catalog, check, key, layers, policy, root, route, tiers, turn } from './arbitraries.ts'
 
-const check = (...parts) => fc.assert(fc.property(...parts), SEEDED)
 const only = (fields) => [{ scope: { kind: 'global' }, revision: 1, policy: fields }]
 
 /** A subagent that was bound under `stack`, while its parent was on `parentRoute`. */
@@ -45,11 +44,11 @@ test('no turn runs outside the limits, and none that we hold runs on a route tha
   check(root, route, turn, (session, parentRoute, input) => {
     const listed = { ...parentRoute, model: 'a' }
     for (const state of [session, subagent(session.layers, listed, session)]) {
-      const { binding, held, refusal } = decide(state, catalog, input)
-      expect(Binding.safeParse(binding).success).toBe(true)
-      if (refusal) continue
-      expect(checkRoute(limitsOf(state.layers, 'lineage' in state), binding.route!)).toBeUndefined()
-      if (held) expect(checkAvailable(catalog, binding.route!)).toBeUndefined()
+      const { binding, decision } = decide(state, catalog, input)
+      expect(encode('binding', binding)).toBeDefined()
+      if (decision.error) continue
+      expect(checkAllowed(limitsOf(state.layers, 'lineage' in state), binding.route!)).toBeUndefined()
+      if (!decision.routedByHost) expect(checkListed(catalog, binding.route!)).toBeUndefined()
     }
   }))
 
@@ -106,11 +105,12 @@ test('Auto finds a route whenever one is eligible, and one that fits whenever on
       .filter(
         (candidate) =>
           candidate.model !== 'gone' &&
-          !checkRoute(limitsOf(stack, false), candidate) &&
+          !checkAllowed(limitsOf(stack, false), candidate) &&
           (candidate.model === 'b' || !input.hasImages),
       )
     const windowOf = ({ model }) => (model === 'a' ? 1000 : 5000)
-    const { binding, refusal } = decide(session, catalog, input)
+    const { binding, decision } = decide(session, catalog, input)
+    const refusal = decision.error
     expect(refusal?.code).toBe(eligible.length === 0 ? 'MODEL_POLICY_NO_ELIGIBLE_MODEL' : undefined)
     if (refusal) return
     expect(eligible).toContainEqual(binding.route)

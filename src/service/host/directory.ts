@@ -4,10 +4,13 @@ import { StoredSession } from './agent.ts'
 import { live } from './agents.ts'
 import type { Host } from './contract.ts'
 import { need, rpc } from './link.ts'
-import type { Parts } from './parts.ts'
+import type { HostParts } from './parts.ts'
 
-export function hostSessions({ link, agents }: Parts): Host['sessions'] {
+export function hostSessions({ link, agents }: HostParts): Host['sessions'] {
   const { ctx } = link
+  // Work that was under way when we unloaded finds no agent to act on.
+  let loaded = true
+  ctx.effect(() => () => (loaded = false))
 
   async function readStored(id: string): Promise<StoredSession> {
     const persistence = ctx.get('sessionPersistence')
@@ -22,7 +25,7 @@ export function hostSessions({ link, agents }: Parts): Host['sessions'] {
   const find = async (id: string) => agents.byId(id) ?? readStored(id).catch(() => undefined)
 
   return {
-    live: (id) => agents.byId(id),
+    live: (id) => (loaded ? agents.byId(id) : undefined),
     all: () => agents.all(),
     find,
 

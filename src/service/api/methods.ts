@@ -1,46 +1,36 @@
-import { readTree, readTrees, readUsage } from '../db/activity.ts'
-import { isFolder } from '../db/folders.ts'
-import { replaySave, ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../db/policies.ts'
-import { previewRebind, rebind } from '../db/rebind.ts'
-import type { Store } from '../db/store.ts'
-import type { Method, Request, Value } from '../policy/api.ts'
-import { type Catalog, checkAvailable, complete } from '../policy/catalog.ts'
-import { failureOf, PolicyError } from '../policy/errors.ts'
-import { explain } from '../policy/explain.ts'
-import type { Scope } from '../policy/policy.ts'
-import type { Move } from '../policy/rebind.ts'
-import { checkAgainstCatalog } from '../policy/save-checks.ts'
-import type { Binder } from './binder.ts'
-import type { Creations } from './creations.ts'
-import type { Host, HostAgent } from './host/contract.ts'
-import type { Journal } from './journal.ts'
-import { checkPreset } from './preset-defaults.ts'
-import type { Sessions } from './sessions.ts'
-import type { Upkeep } from './upkeep.ts'
+import { readTree, readTrees, readUsage } from '../../db/activity.ts'
+import { isFolder } from '../../db/folders.ts'
+import { replaySave, ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../../db/policies.ts'
+import { previewRebind, rebind } from '../../db/rebind.ts'
+import type { Method, Request, Value } from '../../policy/api.ts'
+import { type Catalog, complete } from '../../policy/catalog.ts'
+import { assertUsable } from '../../policy/checks.ts'
+import { failureOf } from '../../policy/errors.ts'
+import { explain } from '../../policy/explain.ts'
+import type { Move } from '../../policy/rebind.ts'
+import { checkAgainstCatalog } from '../../policy/save-checks.ts'
+import type { Scope } from '../../policy/scope.ts'
+import { checkPreset } from '../agents/default-preset.ts'
+import type { HostAgent } from '../host/contract.ts'
+import type { Parts } from '../parts.ts'
+import { sessionCreator } from '../roles/creations.ts'
+import type { Binder } from '../sessions/binder.ts'
 
 export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Value<Name>> }
-
-interface Needs {
-  host: Host
-  store: Store
-  journal: Journal
-  sessions: Sessions
-  binder: Binder
-  creations: Creations
-  upkeep: Upkeep
-}
 
 /** A lock that is held for longer than this shows as a store that cannot be written. */
 const WRITABLE_WITHIN_MS = 300
 
 function vetMove({ from, to }: Move, catalog: Catalog): Move {
-  const unavailable = checkAvailable(catalog, to)
-  if (unavailable) throw new PolicyError(unavailable)
+  assertUsable(to, { catalog })
   return { from, to: complete(catalog, to) }
 }
 
 /** The API's methods, on validated requests. */
-export function createMethods({ host, store, journal, sessions, binder, creations, upkeep }: Needs): Methods {
+export function createMethods(parts: Parts, binder: Binder): Methods {
+  const { host, store, journal, sessions } = parts
+  const refresh = (agents: HostAgent[]) => Promise.all(agents.map(({ router }) => router.refresh()))
+
   async function targetOf(scope: Scope): Promise<Target> {
     if (scope.kind !== 'session') return sharedTarget(scope)
     const session = await sessions.load(scope.sessionId)
@@ -76,17 +66,16 @@ export function createMethods({ host, store, journal, sessions, binder, creation
       // A shared rule changes what DSH shows only for sessions that are blank or planning.
       const affected = (agent: HostAgent) =>
         scope.kind === 'session' ? agent.key.id === target.key.id : !agent.history.lastRequest || 'planMode' in set
-      await upkeep.refreshAll(affected)
+      await refresh(host.sessions.all().filter(affected))
       return saved
     },
 
-    create: (request) => creations.create(request),
+    create: sessionCreator(parts, binder),
 
     async explain({ sessionId }) {
       const [session, catalog] = await Promise.all([sessions.load(sessionId), host.catalog.load()])
       // The CLI and other processes save without telling us, so this is where an open page catches up.
-      const agent = host.sessions.live(sessionId)
-      if (agent) await upkeep.refresh(agent)
+      await host.sessions.live(sessionId)?.router.refresh()
       return binder.read(session, (state) => explain(state, catalog))
     },
 
@@ -119,7 +108,7 @@ export function createMethods({ host, store, journal, sessions, binder, creation
     async rebind(request) {
       const catalog = await host.catalog.load({ fresh: true })
       const result = await rebind(store, request, { vet: (move) => vetMove(move, catalog) })
-      await upkeep.refreshAll()
+      await refresh(host.sessions.all())
       return result
     },
   }

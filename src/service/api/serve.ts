@@ -1,7 +1,15 @@
 import type { ZodMiniType } from 'zod/mini'
-import { api, type Method, type ModelPolicy, type Request, type Result, type Value } from '../policy/api.ts'
-import { failureOf } from '../policy/errors.ts'
-import { parseInput } from '../policy/input.ts'
+import {
+  api,
+  type Method,
+  methodNames,
+  type ModelPolicy,
+  type Request,
+  type Result,
+  type Value,
+} from '../../policy/api.ts'
+import { failureOf } from '../../policy/errors.ts'
+import { parseInput } from '../../policy/input.ts'
 import type { Methods } from './methods.ts'
 
 /** Validates each request, and turns each reply and error into plain JSON. */
@@ -21,17 +29,6 @@ export function serve(methods: Methods): ModelPolicy {
       }
     }
   }
-  return {
-    view: served('view'),
-    save: served('save'),
-    create: served('create'),
-    explain: served('explain'),
-    catalog: served('catalog'),
-    status: served('status'),
-    usage: served('usage'),
-    trees: served('trees'),
-    tree: served('tree'),
-    previewRebind: served('previewRebind'),
-    rebind: served('rebind'),
-  }
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each name is paired with its own method
+  return Object.fromEntries(methodNames.map((name) => [name, served(name)])) as ModelPolicy
 }

@@ -1,0 +1,37 @@
+import Database from 'better-sqlite3'
+import { policyError } from '../policy/errors.ts'
+
+/** The file opens, but it is not a store that can be trusted. The message completes "The store is unavailable: …". */
+export class UnusableFile extends Error {}
+
+export const sqliteCode = (error: unknown): string =>
+  error instanceof Database.SqliteError
+    ? error.code
+    : error instanceof Error && error.cause
+      ? sqliteCode(error.cause)
+      : ''
+
+export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY')
+
+/** An error of the operating system, such as a missing file or a denied permission. */
+export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
+  error instanceof Error && 'syscall' in error
+
+const REPAIR = 'Run `dsh-model-policy doctor` to restore a backup or set the file aside, or disable the plugin.'
+
+function remedyFor(code: string): string {
+  if (code.startsWith('SQLITE_BUSY')) return 'Another process holds its lock. Try again, or end that process.'
+  if (code === 'SQLITE_FULL') return 'Free some disk space.'
+  if (code.startsWith('SQLITE_READONLY')) return 'Make the file and its folder writable.'
+  if (code.startsWith('SQLITE_IOERR_SHM') || code === 'SQLITE_PROTOCOL') {
+    return "Free some disk space, or on a network drive or WSL's /mnt/c set the plugin's `journalMode` to delete."
+  }
+  return REPAIR
+}
+
+/** Gives a fault of SQLite, the disk or the file its code. Any other error is not the store's, and is returned as it is. */
+export function storeError(path: string, error: unknown): unknown {
+  if (!(error instanceof Database.SqliteError || error instanceof UnusableFile || isSystemError(error))) return error
+  const message = `The policy store ${path} is unavailable: ${error.message}. ${remedyFor(sqliteCode(error))}`
+  return policyError('STORE_UNAVAILABLE', message, error)
+}

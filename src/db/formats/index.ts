@@ -1,0 +1,69 @@
+import type { ZodMiniType } from 'zod/mini'
+import type { Binding } from '../../policy/binding.ts'
+import { sameValue } from '../../policy/input.ts'
+import type { Body, Kind } from '../kinds.ts'
+import * as format1 from './format-1.ts'
+
+/** How one format holds one kind of fact. Each function gives undefined for what the format cannot hold. */
+interface Codec<Live> {
+  format: number
+  read(json: string): Live | undefined
+  write(body: Live): string | undefined
+}
+
+/** `downcast` must drop nothing: what it leaves in place and the schema lacks is how a format is found too old. */
+function codec<Stored, Live>(
+  format: number,
+  schema: ZodMiniType<Stored>,
+  upcast: (stored: Stored) => Live,
+  downcast: (body: Live) => unknown = same,
+): Codec<Live> {
+  function read(json: string) {
+    const stored = schema.safeParse(JSON.parse(json))
+    return stored.success ? upcast(stored.data) : undefined
+  }
+  function write(body: Live) {
+    const json = JSON.stringify(downcast(body))
+    return read(json) === undefined ? undefined : json
+  }
+  return { format, read, write }
+}
+
+const same = <T>(value: T): T => value
+
+/** Each kind's formats, oldest first. To store something new, add a format; stored rows are never rewritten. */
+export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
+  policy: [codec(1, format1.policy, (stored): Body<'policy'> => stored)],
+  binding: [
+    codec(
+      1,
+      format1.binding,
+      (stored): Binding => ({ ...stored, passedOver: stored.auto?.rejected ?? [] }),
+      (binding) =>
+        sameValue(binding.passedOver, binding.auto?.rejected ?? []) ? { ...binding, passedOver: undefined } : binding,
+    ),
+  ],
+  pick: [
+    codec(
+      1,
+      format1.pick,
+      ({ over, ...stored }) => ({ ...stored, policyRevision: over }),
+      ({ policyRevision, ...pick }) => ({ ...pick, over: policyRevision }),
+    ),
+  ],
+  preset: [codec(1, format1.preset, same)],
+  selected: [codec(1, format1.selected, same)],
+  creation: [codec(1, format1.creation, same)],
+  rebind: [codec(1, format1.rebind, (stored): Body<'rebind'> => stored)],
+}
+
+export const isKind = (kind: string): kind is Kind => Object.hasOwn(codecs, kind)
+
+/** The body in the oldest format that can hold it, so that a profile on an older release can still read it. */
+export function encode<K extends Kind>(kind: K, live: Body<K>): { format: number; body: string } | undefined {
+  for (const known of codecs[kind]) {
+    const body = known.write(live)
+    if (body !== undefined) return { format: known.format, body }
+  }
+  return undefined
+}

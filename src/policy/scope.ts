@@ -1,0 +1,25 @@
+import * as z from 'zod/mini'
+import { Id, Path } from './input.ts'
+
+/** Somewhere that a policy can be saved. */
+export const Scope = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('global') }),
+  z.strictObject({ kind: z.literal('workspace'), path: Path }),
+  z.strictObject({ kind: z.literal('session'), sessionId: Id }),
+])
+export type Scope = z.infer<typeof Scope>
+
+/** Where a layer, and so each of its values, comes from. */
+export const Origin = z.discriminatedUnion('kind', [...Scope.def.options])
+export type Origin = z.infer<typeof Origin>
+
+export function describeOrigin(origin: Origin): string {
+  switch (origin.kind) {
+    case 'global':
+      return 'global'
+    case 'workspace':
+      return `workspace ${origin.path}`
+    case 'session':
+      return `session ${origin.sessionId}`
+  }
+}

@@ -1,0 +1,65 @@
+import { decideCall } from '../../policy/call.ts'
+import { decidedBy, type Decision, undecided } from '../../policy/decision.ts'
+import { describeFailure, type Failure, failureOf } from '../../policy/errors.ts'
+import { inherited } from '../../policy/layers.ts'
+import { checkProvider, limitsOf } from '../../policy/limits.ts'
+import { limitsFor } from '../../policy/precedence.ts'
+import type { Admission, HostAgent, HostSession, ModelCall } from '../host/contract.ts'
+import type { Parts } from '../parts.ts'
+import { audit } from './audit.ts'
+
+/** The last check before anything of a session reaches a provider. Whatever goes wrong here refuses the call. */
+export function createGate(parts: Parts) {
+  const { host, sessions, settings } = parts
+
+  function decideNow(session: HostSession, call: ModelCall, turn: () => Decision) {
+    try {
+      const { layers, lineage } = sessions.read(session, (state) => state)
+      return {
+        decision: decideCall(call, turn, { catalog: host.catalog.current, limits: limitsFor({ layers, lineage }) }),
+        root: lineage?.root ?? session.key,
+        prices: inherited(layers, 'prices')?.value,
+      }
+    } catch (error) {
+      return { decision: { ...undecided(failureOf(error)), route: call.route } }
+    }
+  }
+
+  /** Decides a model call and records it. `turn` gives the decision of the session's turn. */
+  function admit(session: HostSession, call: ModelCall, turn: () => Decision): Admission {
+    const { decision, ...context } = decideNow(session, call, turn)
+    const { purpose, forcedEffort } = call
+    const { route, error } = decision
+    const sent = route && { ...route, reasoningEffort: forcedEffort ?? route.reasoningEffort }
+    if (error && purpose === 'turn' && session.parentId !== undefined) {
+      const notice = `Subagent ${session.key.id} could not run, and a retry will fail alike. ${describeFailure(error)}`
+      host.sessions.live(session.parentId)?.notify(notice)
+    }
+    return { decision, end: audit(parts, session, { ...context, purpose, decision: { ...decision, route: sent } }) }
+  }
+
+  function searched(agent: HostAgent, model: string): void {
+    const route = { provider: settings.toolProviders.get('web_search') ?? '', model }
+    audit(parts, agent, { purpose: 'web-search', decision: decidedBy('host', route), unobserved: true })
+  }
+
+  function checkTool(agent: HostAgent, tool: string): Failure | undefined {
+    const external = settings.subagentProviders.get(tool)
+    const provider = external ?? settings.toolProviders.get(tool)
+    if (provider === undefined) return undefined
+    let error
+    try {
+      const asSubagent = external !== undefined || agent.parentId !== undefined
+      error = sessions.read(agent, ({ layers }) => checkProvider(limitsOf(layers, asSubagent), tool, provider))
+    } catch (fault) {
+      error = failureOf(fault)
+    }
+    const purpose = tool === 'web_search' ? 'web-search' : external ? 'external-subagent' : 'tool'
+    if (error) audit(parts, agent, { purpose, decision: { ...decidedBy('host', { provider, model: '' }), error } })
+    return error
+  }
+
+  return { admit, searched, checkTool }
+}
+
+export type Gate = ReturnType<typeof createGate>

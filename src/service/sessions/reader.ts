@@ -1,0 +1,93 @@
+import { type Facts, readFacts } from '../../db/facts.ts'
+import { findSession, type Observed, readSession, unknownSession } from '../../db/sessions.ts'
+import type { Store, Transaction } from '../../db/store.ts'
+import { keyText, type Lineage, type SessionKey } from '../../policy/binding.ts'
+import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { lineageCycle, type SessionState } from '../../policy/precedence.ts'
+import type { Host, HostSession } from '../host/contract.ts'
+import type { Journal } from '../journal/journal.ts'
+
+/** Joins what the host shows of a session with what the store holds. */
+export function sessionReader(host: Host, store: Store, journal: Journal) {
+  /** The stored ancestors of a session that `load` found. */
+  const ancestors = new WeakMap<HostSession, HostSession[]>()
+
+  /** A session by its ID, whether or not it is live. Nothing is resumed. */
+  async function load(id: string): Promise<HostSession> {
+    const session = await host.sessions.find(id)
+    if (!session) throw unknownSession(id)
+    // A binding names the ancestors, and a live session's are at hand, so their logs need not be read.
+    if (host.sessions.live(id) || store.read((tx) => readFacts(tx, session.key).binding)) return session
+    const line = [session]
+    for (let parentId = session.parentId; parentId !== undefined && !line.some(({ key }) => key.id === parentId);) {
+      const parent = await host.sessions.find(parentId)
+      if (parent) line.push(parent)
+      parentId = parent?.parentId
+    }
+    ancestors.set(session, line)
+    return session
+  }
+
+  /** Runs `work` on the session's state, within one snapshot of the store. */
+  function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T): T {
+    return store.read((tx) => {
+      const state = readSession(tx, session.key, (key) => observe(tx, session, key))
+      return work(state, tx)
+    })
+  }
+
+  const facts = (tx: Transaction, key: SessionKey): Facts => ({ ...readFacts(tx, key), ...journal.unwritten(key) })
+
+  /** The session itself, or a relative of it that is at hand. */
+  function relative(session: HostSession, id: string): HostSession | undefined {
+    if (session.key.id === id) return session
+    return host.sessions.live(id) ?? ancestors.get(session)?.find(({ key }) => key.id === id)
+  }
+
+  /** For the audit, which names a root even when the store or the lineage is broken. */
+  function rootOf(session: HostSession): SessionKey {
+    const stored = unlessFails([...STORE_FAULTS, 'LINEAGE_INVALID'], () => read(session, ({ lineage }) => lineage))
+    return (stored ?? unlessFails(['LINEAGE_INVALID'], () => trace(session)))?.root ?? session.key
+  }
+
+  /** A subagent's parent and root. Without a transaction, only sessions that are at hand are searched. */
+  function trace(session: HostSession, tx?: Transaction, from = session): Lineage | undefined {
+    const visited = new Set([session.key.id])
+    let parent: SessionKey | undefined
+    for (let id = session.parentId; id !== undefined;) {
+      if (visited.has(id)) throw lineageCycle(id)
+      visited.add(id)
+      const known = relative(from, id)
+      const found = known?.key ?? (tx && findSession(tx, id))
+      // A session that is younger than its child has only reused the parent's ID.
+      if (!found || found.createdAt > session.key.createdAt) {
+        const lost = { id, createdAt: 0, workspace: session.key.workspace }
+        return { parent: parent ?? lost, root: lost }
+      }
+      parent ??= found
+      const root = tx && readFacts(tx, found).binding?.body.lineage?.root
+      if (root ?? known?.parentId === undefined) return { parent, root: root ?? found }
+      id = known?.parentId
+    }
+    return undefined
+  }
+
+  function observe(tx: Transaction, from: HostSession, key: SessionKey): Observed {
+    const unwritten = journal.unwritten(key)
+    const session = relative(from, key.id)
+    if (!session || keyText(session.key) !== keyText(key)) return { unwritten }
+    return {
+      unwritten,
+      trace: () => trace(session, tx, from),
+      hostRoute: session.parentId === undefined ? session.hostRoute() : undefined,
+      requestedAt: session.history.lastRequest?.at,
+      beforePlan: session.beforePlan(),
+      blank: !session.history.lastRequest && !session.requested,
+      planningSince: () => session.planningSince(),
+    }
+  }
+
+  return { load, read, facts, relative, rootOf }
+}
+
+export type SessionReader = ReturnType<typeof sessionReader>
