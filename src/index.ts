@@ -1,7 +1,8 @@
 import type { Context } from '@deepseek-ai/cordis'
+import { type Config, readConfig } from './home/config.ts'
 import type { ModelPolicy } from './policy/api.ts'
-import { type Config, readConfig } from './service/config.ts'
 import { connectHost } from './service/host/index.ts'
+import { runWithoutGap } from './service/host/reload.ts'
 import { startService } from './service/index.ts'
 
 export type { Method, ModelPolicy, Request, Result, Value } from './policy/api.ts'
@@ -22,7 +23,9 @@ declare module '@deepseek-ai/cordis' {
 
 export const name = 'model-policy'
 
-export async function apply(ctx: Context, config?: Config): Promise<void> {
-  const host = await connectHost(ctx)
-  ctx.effect(() => startService(host, readConfig(config)))
-}
+export const apply = (outer: Context, config?: Config): Promise<void> =>
+  runWithoutGap(outer, (ctx) => {
+    const host = connectHost(ctx)
+    ctx.effect(() => startService(host, readConfig(config)))
+    return () => host.tools.stopConfined()
+  })

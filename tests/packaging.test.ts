@@ -3,8 +3,9 @@ import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, inject, test } from 'vitest'
+import { initRepository } from './harness/git.ts'
 import { type Dsh, home, spawn } from './harness/index.ts'
-import { addPlugin, ROOT, run, runDsh } from './harness/install.ts'
+import { addPlugin, ROOT, run } from './harness/install.ts'
 
 const INSTALL_MS = 300_000
 
@@ -23,9 +24,7 @@ async function freshHome(pnpm: string): Promise<Dsh> {
 }
 
 async function expectWorking(dsh: Dsh): Promise<void> {
-  await runDsh(['plugin', '--profile', 'web', 'exec', 'dsh-model-policy', 'set', 'subagents', 'zeta/cheap high'], {
-    env: dsh.env,
-  })
+  await dsh.exec('web', 'set', 'subagents', 'zeta/cheap high')
   await dsh.start()
   await (await dsh.session()).delegate(spawn(dsh.provider.script('child')))
   expect(dsh.provider.routes('child')).toEqual(['zeta/cheap high'])
@@ -35,11 +34,7 @@ async function expectWorking(dsh: Dsh): Promise<void> {
 async function repositoryIn(folder: string): Promise<string> {
   const files = (await run('git', ['ls-files', '-co', '--exclude-standard'], { cwd: ROOT })).stdout.trim().split('\n')
   for (const file of files.filter((name) => existsSync(join(ROOT, name)))) cpSync(join(ROOT, file), join(folder, file))
-  const git = (...args) =>
-    run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid', ...args], { cwd: folder })
-  await git('init', '-q')
-  await git('add', '-A')
-  await git('commit', '-qm', 'Snapshot')
+  initRepository(folder)
   return `git+${pathToFileURL(folder).href}`
 }
 

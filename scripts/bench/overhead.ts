@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import type { Dsh } from '../../tests/harness/dsh.ts'
 import { startWeb } from '../../tests/harness/install.ts'
-import { oneShot } from '../../tests/harness/provider.ts'
+import { fanOut as children } from '../../tests/harness/provider.ts'
 import type { Session } from '../../tests/harness/session.ts'
 import { compare, heading, report } from './measure.ts'
 
@@ -26,8 +26,7 @@ export const timeTurn = (session: Session, text: string): Promise<number> =>
 async function fanOut(dsh: Dsh): Promise<number> {
   const { script, turns, calls } = dsh.provider
   calls.length = 0
-  const tools = Array.from({ length: 16 }, (_, index) => oneShot(`[[child]] ${index}`).tools![0])
-  const elapsed = await timeTurn(await dsh.session(), script('root', { tools }))
+  const elapsed = await timeTurn(await dsh.session(), script('root', children(16, '[[child]]')))
   if (turns('child').length !== 16) throw new Error('A child did not run')
   return elapsed
 }

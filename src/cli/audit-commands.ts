@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type Command, Option } from 'commander'
 import { countCallsBefore, pruneCalls } from '../db/calls.ts'
-import { canonicalFolder } from '../db/folders.ts'
+import { canonicalFolder } from '../db/folders/paths.ts'
 import { type Rows, select, selectRequests } from '../db/select.ts'
 import { sessionNamed } from '../db/sessions.ts'
 import { type Format, progressOf, say, sayJson, sayRows } from './output.ts'
@@ -44,7 +44,7 @@ export function addAuditCommands(program: Command): void {
         const exported = options.json ?? options.csv
         const rows = selectRequests(store.path, {
           sessionId,
-          workspace: options.workspace && canonicalFolder(typedPath(options.workspace)),
+          workspace: options.workspace === undefined ? undefined : canonicalFolder(typedPath(options.workspace)),
           since: options.since,
           limit: options.limit ?? (exported ? undefined : TABLE_ROWS),
         })

@@ -1,19 +1,23 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
-import * as z from 'zod/mini'
+import { existsSync, statSync } from 'node:fs'
 import { nodeCanOpenStore } from '../db/connection.ts'
+import { storeError } from '../db/faults.ts'
 import { verify } from '../db/files.ts'
-import { ruledFolders } from '../db/policies.ts'
-import { Store } from '../db/store.ts'
-import { messageOf } from '../policy/errors.ts'
+import { surveyRuledFolders } from '../db/folders/survey.ts'
+import { ruledFolders } from '../db/layers.ts'
+import { checkNotLost } from '../db/marker.ts'
+import { spoolFiles } from '../db/spool.ts'
+import type { Store } from '../db/store.ts'
+import { findGaps } from '../home/gaps.ts'
+import { type Profile, readProfiles } from '../home/profiles.ts'
+import { PolicyError, STORE_FAULTS, unlessFails } from '../policy/errors.ts'
 
 export interface Check {
   check: string
   status: 'ok' | 'warning' | 'problem'
   detail: string
+  /** What to run to mend it. */
+  commands?: string[]
 }
-
-const Profile = z.object({ dsh: z.object({ profile: z.object({ bundles: z.array(z.string()) }) }) })
 
 export function checkNode(): Check {
   const fit = nodeCanOpenStore()
@@ -24,48 +28,59 @@ export function checkNode(): Check {
   }
 }
 
-export async function checkStore(path: string): Promise<Check[]> {
+export async function checkStore(store: Store): Promise<Check[]> {
+  const { path, marker, fault } = store.options
   const result = (status: Check['status'], detail: string, check = 'store'): Check => ({ check, status, detail })
-  if (!existsSync(path) || statSync(path).size === 0) return [result('ok', `${path} will be created on first use`)]
-  const store = new Store({ path })
+  if (fault) return [result('problem', fault.message)]
   try {
+    checkNotLost(store.options)
+    if (!existsSync(path) || statSync(path).size === 0) {
+      return [
+        marker
+          ? result('ok', `${path} will be created on first use`)
+          : result('problem', `There is no store at ${path}`),
+      ]
+    }
     verify(path)
     const orphans = (await store.writeWhenFree(ruledFolders)).filter(({ orphaned }) => orphaned)
+    unlessFails(STORE_FAULTS, () => surveyRuledFolders(store))
     const exposed = process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0
     return [
       result('ok', `${path} is sound and writable`),
       ...(exposed ? [result('warning', 'other users can read it; its mode should be 0600')] : []),
+      ...spoolFiles(path).map((file) => result('warning', `${file} has records that DSH's next start will take in`)),
       ...orphans.map((folder) =>
         result('warning', `${folder.path} is gone; its rules are orphaned (see show and unset)`, 'rules'),
       ),
       ...(orphans.length === 0 ? [result('ok', 'none is orphaned', 'rules')] : []),
     ]
   } catch (error) {
-    return [result('problem', messageOf(error))]
-  } finally {
-    store.close()
+    const named = storeError(path, error)
+    if (named instanceof PolicyError) return [result('problem', named.message)]
+    throw error
   }
 }
 
-/** Profiles share their sessions, so one that lacks the plugin runs them free of every rule. */
-export function checkProfiles(home: string): Check[] {
-  const folder = join(home, 'profiles')
-  const names = existsSync(folder)
-    ? readdirSync(folder).filter((name) => existsSync(join(folder, name, 'package.json')))
-    : []
-  return names.map((name) => {
+const states: Record<Profile['state'], string> = {
+  active: 'has the plugin',
+  missing: 'lacks the plugin, and obeys no rule',
+  disabled: 'has the plugin disabled, and obeys no rule',
+  invalid: 'cannot run',
+  computed: "computes the plugin's row with !!js, so it cannot be checked",
+}
+
+/** A profile that would ignore a saved limit is a problem. One that would only ignore defaults is a warning. */
+export function checkProfiles(home: string, store: Store): Check[] {
+  const gaps = findGaps(home, store)
+  return readProfiles(home).map(({ name, state }) => {
     const check = `profile ${name}`
-    try {
-      const manifest = Profile.safeParse(JSON.parse(readFileSync(join(folder, name, 'package.json'), 'utf8')))
-      if (manifest.data?.dsh.profile.bundles.includes('dsh-model-policy'))
-        return { check, status: 'ok', detail: 'has the plugin' }
-      return {
-        check,
-        status: 'warning',
-        detail: `lacks the plugin and obeys no rule; add it with dsh plugin --profile ${name} add`,
-      }
-    } catch (error) {
-      return { check, status: 'warning', detail: `its package.json cannot be read: ${messageOf(error)}` }
-    }
+    const gap = gaps.find(({ profile }) => profile === name)
+    if (!gap) return { check, status: state === 'active' ? 'ok' : 'warning', detail: states[state] }
+    const { why, detail, commands } = gap
+    const cause =
+      why === 'other-store'
+        ? `uses ${detail}, which lacks a limit that is saved in another store`
+        : (detail ?? `${states[state]}, though a limit is saved`)
+    return { check, status: 'problem', detail: cause, commands }
   })
 }

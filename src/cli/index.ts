@@ -5,6 +5,7 @@ import { codeOf, describeFailure, messageOf, PolicyError } from '../policy/error
 import { addAuditCommands } from './audit-commands.ts'
 import { note, sayJson } from './output.ts'
 import { addPolicyCommands } from './policy-commands.ts'
+import { addRebindCommand } from './rebind-command.ts'
 import { addStoreCommands } from './store-commands.ts'
 
 const exitCodes = new Map([
@@ -20,13 +21,14 @@ const HELP_HINT = 'Add --help for usage and examples.'
 const program = new Command('dsh-model-policy')
   .description('Read and change which model each DSH agent uses. Needs no running DSH.')
   .version(RELEASE)
-  .option('--store <file>', 'the store, if not $DSH_HOME/model-policy/policy.sqlite')
+  .option('--store <file>', "an existing store, in place of the profile's")
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError(HELP_HINT)
   .addHelpText('after', '\nExit codes: 0 done, 1 refused or unhealthy, 2 bad input, 3 conflict, 4 store unavailable.')
   .exitOverride()
 
 addPolicyCommands(program)
+addRebindCommand(program)
 addAuditCommands(program)
 addStoreCommands(program)
 

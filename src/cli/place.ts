@@ -1,33 +1,49 @@
 import { existsSync } from 'node:fs'
-import { join } from 'node:path'
+import { relative, sep } from 'node:path'
 import type { Command } from 'commander'
-import { absolutePath, canonicalFolder, enclosingFolders } from '../db/folders.ts'
-import { homeFolder, storePath } from '../db/location.ts'
+import { absolutePath, canonicalFolder, enclosingFolders } from '../db/folders/paths.ts'
+import { homeFolder, type StoreOptions } from '../db/location.ts'
 import { Store } from '../db/store.ts'
+import { readConfig } from '../home/config.ts'
+import { profilesFolder, readProfile, readProfiles } from '../home/profiles.ts'
 import { policyError } from '../policy/errors.ts'
 
 export const home = (): string => homeFolder(process.env.PWD ?? process.cwd())
 
-/** Where a relative path starts. `dsh plugin … exec` runs us in the profile's folder, but leaves `$PWD` alone. */
-export function userFolder(): string | undefined {
-  const inProfile = enclosingFolders(process.cwd()).includes(canonicalFolder(join(home(), 'profiles')))
-  return inProfile ? process.env.PWD : process.cwd()
+function profileHolding(path: string): string | undefined {
+  const profiles = canonicalFolder(profilesFolder(home()))
+  return enclosingFolders(path).slice(1).includes(profiles) ? relative(profiles, path).split(sep)[0] : undefined
 }
+
+/** Where a relative path starts. `dsh plugin … exec` runs us in the profile's folder, but leaves `$PWD` alone. */
+const userFolder = () => (profileHolding(process.cwd()) === undefined ? process.cwd() : process.env.PWD)
 
 export const typedPath = (text: string): string => absolutePath(text, userFolder())
 
-export function pathOf(command: Command): string {
-  const { store } = command.optsWithGlobals<{ store?: string }>()
-  return store === undefined ? storePath(home()) : typedPath(store)
+/** The profile that `dsh plugin … exec` runs us in, or else the one that we are installed in. */
+const ownProfile = () => readProfile(home(), profileHolding(process.cwd()) ?? profileHolding(import.meta.dirname))
+
+/** The store that `--store` names, or else the profile's. Only one that a profile uses has a marker. */
+export function storeOf(command: Command): StoreOptions {
+  const { store: typed } = command.optsWithGlobals<{ store?: string }>()
+  if (typed === undefined) {
+    const { state, store, file } = ownProfile()
+    const message = `${file} computes the plugin's row with !!js, which only DSH can do. Name the store with --store.`
+    return state === 'computed' ? { ...store, fault: policyError('STORE_UNAVAILABLE', message) } : store
+  }
+  const path = typedPath(typed)
+  const known = [readConfig({}, home()), ...readProfiles(home())].map(({ store }) => store)
+  return known.find((store) => !store.fault && canonicalFolder(store.path) === canonicalFolder(path)) ?? { path }
 }
 
-/** Runs `work` on the store. Only a command that saves may create a store at a path that was typed. */
+/** Runs `work` on the store. One is created only where a profile of an existing home will read it. */
 export async function withStore<T>(command: Command, work: (store: Store) => T | Promise<T>): Promise<T> {
-  const path = pathOf(command)
-  if (command.name() !== 'set' && path !== storePath(home()) && !existsSync(path)) {
-    throw policyError('STORE_UNAVAILABLE', `There is no store at ${path}. Check --store.`)
+  const options = storeOf(command)
+  const { path, marker } = options
+  if (!existsSync(path) && !(marker && existsSync(home()))) {
+    throw policyError('STORE_UNAVAILABLE', `There is no store at ${path}. Check ${marker ? 'DSH_HOME' : '--store'}.`)
   }
-  const store = new Store({ path })
+  const store = new Store(options)
   try {
     store.read(() => undefined)
     return await work(store)

@@ -1,20 +1,22 @@
 import { randomUUID } from 'node:crypto'
 import { type Command, Option } from 'commander'
-import { ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../db/policies.ts'
-import { previewRebind, rebind } from '../db/rebind.ts'
+import { conflictsOf, lastSeenOfHost } from '../db/conflicts.ts'
+import { ruledFolders, sharedTarget, type Target, viewPolicy } from '../db/layers.ts'
+import { savePolicy } from '../db/policies.ts'
 import { readSession, sessionNamed } from '../db/sessions.ts'
-import type { Transaction } from '../db/store.ts'
-import { api, type Value } from '../policy/api.ts'
+import type { Transaction } from '../db/transaction.ts'
+import { findGaps } from '../home/gaps.ts'
+import { api } from '../policy/api.ts'
+import { commandsToSave } from '../policy/commands.ts'
+import { describeConflict } from '../policy/conflicts.ts'
 import { explain, summarize } from '../policy/explain.ts'
 import { type Field, fields, formatValue, parseField, parseValue } from '../policy/fields.ts'
 import { parseInput } from '../policy/input.ts'
 import { fieldsWonBy, type Layer, originOf } from '../policy/layers.ts'
-import { formatRoute, parsePattern, parseRoute } from '../policy/notation.ts'
-import { changedFields, routesIn } from '../policy/policy.ts'
-import type { Route, RoutePattern } from '../policy/route.ts'
+import { applyChanges, changedFields, narrowingPart, routesIn } from '../policy/policy.ts'
 import { describeOrigin, type Scope } from '../policy/scope.ts'
-import { note, progressOf, say, sayJson, sayTable } from './output.ts'
-import { typedPath, withStore } from './place.ts'
+import { note, say, sayJson, sayTable } from './output.ts'
+import { home, typedPath, withStore } from './place.ts'
 import { parseCount } from './values.ts'
 
 interface Options {
@@ -23,10 +25,9 @@ interface Options {
   json?: boolean
   requestId?: string
   expectRevision?: number
-  yes?: boolean
 }
 
-const UNCHECKED = "The CLI cannot check DSH's catalog: with a name that DSH lacks, turns will be refused."
+export const UNCHECKED = "The CLI cannot check DSH's catalog: with a name that DSH lacks, turns will be refused."
 
 function scopeOf({ workspace, session }: Options): Scope {
   if (session !== undefined) return { kind: 'session', sessionId: session.trim() }
@@ -59,24 +60,30 @@ function save(command: Command, set: Record<string, unknown>): Promise<void> {
   const input = { requestId, scope: scopeOf(options), expectedRevision: expectRevision ?? 0, set }
   const request = { ...parseInput(api.save.request, input), expectedRevision: expectRevision }
   return withStore(command, async (store) => {
-    const saved = await store.writeWhenFree((tx) => savePolicy(tx, targetOf(tx, request.scope), request))
+    const { saved, conflicts } = await store.writeWhenFree((tx) => {
+      const target = targetOf(tx, request.scope)
+      return {
+        conflicts: conflictsOf(tx, target, request.set, lastSeenOfHost(tx)),
+        saved: savePolicy(tx, target, request),
+      }
+    })
     const names = changedFields(request.set).join(', ')
     if (options.json) sayJson(saved)
     else
       say(
-        `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeOrigin(request.scope)}, revision ${saved.revision}).`,
+        `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeOrigin(request.scope)}, revision ${saved.revision}) in ${store.path}.`,
       )
+    for (const conflict of conflicts) {
+      note(`Warning: ${describeConflict(conflict)}`)
+      for (const fix of commandsToSave(conflict.scope, conflict.fix ?? {})) note(`  To mend it: ${fix}`)
+    }
+    if (changedFields(narrowingPart(applyChanges({}, request.set))).length > 0) {
+      for (const { profile } of findGaps(home(), store))
+        note(`Warning: the profile ${profile} does not obey this. Run doctor.`)
+    }
     const { preset, allow, allowSubagents } = request.set
     if (routesIn(request.set).length > 0 || (preset ?? allow ?? allowSubagents)) note(UNCHECKED)
   })
-}
-
-function sayRebind({ subagents, rules, dedicated }: Value<'rebind'>, applied: boolean): void {
-  say(
-    `${applied ? 'Moved' : 'Would move'} ${subagents} subagent(s) and the rules of ${rules.length} scope(s).`,
-    ...rules.map((rule) => `  ${describeOrigin(rule.scope)}: ${rule.fields.join(', ')}`),
-    ...dedicated.map((id) => `Dedicated session ${id} is frozen on that route and must be created anew.`),
-  )
 }
 
 const scoped = (command: Command) =>
@@ -85,7 +92,7 @@ const scoped = (command: Command) =>
     .option('--session <id>', "a session's scope")
     .option('--json', 'print JSON')
 
-const once = new Option('--request-id <uuid>', 'act only once, however often this is repeated')
+export const once = new Option('--request-id <uuid>', 'act only once, however often this is repeated')
 
 const saving = (command: Command) =>
   scoped(command)
@@ -142,26 +149,5 @@ export function addPolicyCommands(program: Command): void {
         say(...summarize(explanation), '')
         sayLayers(explanation.layers)
       }),
-    )
-
-  program
-    .command('rebind')
-    .description('move every subagent and saved rule from one route to another; previews unless --yes')
-    .argument('<from>', 'provider, provider/model or "provider/model effort"', parsePattern)
-    .argument('<to>', 'provider/model or "provider/model effort"', parseRoute)
-    .option('--yes', 'make the change')
-    .addOption(once)
-    .option('--json', 'print JSON')
-    .action(
-      (from: RoutePattern, to: Route, { yes = false, json, requestId = randomUUID() }: Options, command: Command) =>
-        withStore(command, async (store) => {
-          const request = parseInput(api.rebind.request, { requestId, from, to })
-          const progress = progressOf('Checked')
-          const result = await (yes ? rebind(store, request, { progress }) : previewRebind(store, request, progress))
-          if (json) sayJson(result)
-          else sayRebind(result, yes)
-          if (result.subagents + result.rules.length === 0) note(`Nothing to move is on ${formatRoute(from)}.`)
-          else note(yes ? UNCHECKED : `Nothing has changed. Add --yes to move them to ${formatRoute(to)}.`)
-        }),
     )
 }

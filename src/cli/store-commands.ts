@@ -2,9 +2,12 @@ import { existsSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { type Command, Option } from 'commander'
 import { backUp, restore, setAside, timestamp } from '../db/files.ts'
+import { Store } from '../db/store.ts'
+import { enableProfile, readProfiles } from '../home/profiles.ts'
+import { policyError } from '../policy/errors.ts'
 import { checkNode, checkProfiles, checkStore } from './checks.ts'
 import { note, progressOf, say, sayJson, sayTable } from './output.ts'
-import { home, pathOf, typedPath, withStore } from './place.ts'
+import { home, storeOf, typedPath, withStore } from './place.ts'
 
 const backupFolder = (path: string) => join(dirname(path), 'backups')
 
@@ -13,15 +16,23 @@ function sayWaysOut(path: string): void {
   const newest = existsSync(folder) ? readdirSync(folder).findLast((name) => name.endsWith('.sqlite')) : undefined
   say(
     '',
-    'If the file is damaged or not ours, stop DSH and run one of these. Both keep the file, under a new name.',
+    'If the file is lost, damaged or not ours, stop DSH and run one of these. Both keep the file, under a new name.',
     `  doctor --restore ${newest ? join(folder, newest) : '<backup>'}`,
     '  doctor --set-aside    starts empty: every policy and limit must be set again',
   )
 }
 
+function enable(name: string): void {
+  const names = readProfiles(home()).map((profile) => profile.name)
+  if (!names.includes(name))
+    throw policyError('INVALID_REQUEST', `There is no profile "${name}". There are: ${names.join(', ')}.`)
+  for (const file of enableProfile(home(), name)) note(`Enabled the plugin in ${file}`)
+}
+
 interface DoctorOptions {
   restore?: string
   setAside?: boolean
+  enable?: string
   json?: boolean
 }
 
@@ -45,22 +56,30 @@ export function addStoreCommands(program: Command): void {
     .description('check Node, the store, its rules and the profiles; recover from a damaged store')
     .option('--restore <backup>', 'set the store aside, and put this backup in its place', typedPath)
     .addOption(new Option('--set-aside', 'rename the store, so that an empty one is started').conflicts('restore'))
+    .option('--enable <profile>', 'turn the plugin on in a profile that has it disabled')
     .option('--json', 'print JSON')
     .action(async (options: DoctorOptions, command: Command) => {
-      const path = pathOf(command)
+      if (options.enable !== undefined) enable(options.enable)
+      const place = storeOf(command)
+      const repairs = options.restore !== undefined || options.setAside
+      if (repairs && place.fault) throw place.fault
       const aside = options.restore
-        ? await restore(path, options.restore, progressOf('Copied'))
-        : options.setAside && setAside(path)
+        ? await restore(place, options.restore, progressOf('Copied'))
+        : options.setAside && setAside(place)
       if (aside) note(`The old store is kept as ${aside}`)
 
-      const store = await checkStore(path)
-      const checks = [checkNode(), ...store, ...checkProfiles(home())]
+      const store = new Store(place)
+      const ofStore = await checkStore(store)
+      const checks = [checkNode(), ...ofStore, ...checkProfiles(home(), store)]
+      store.close()
       if (checks.some(({ status }) => status === 'problem')) process.exitCode = 1
       if (options.json) return sayJson(checks)
       sayTable(
         ['check', 'status', 'detail'],
         checks.map(({ check, status, detail }) => [check, status, detail]),
       )
-      if (store[0]?.status === 'problem') sayWaysOut(path)
+      const commands = checks.flatMap((check) => check.commands ?? [])
+      if (commands.length > 0) say('', 'To mend the profiles, run:', ...commands.map((line) => `  ${line}`))
+      if (ofStore[0]?.status === 'problem' && !place.fault) sayWaysOut(place.path)
     })
 }

@@ -5,10 +5,10 @@ import { pastDecision } from '../policy/decision.ts'
 import { sameRoute } from '../policy/route.ts'
 import { dayOf } from './calls.ts'
 import { decode, factsAbout, keyOfRow, unlessTooNew } from './facts.ts'
-import { workspaceKey } from './folders.ts'
+import { workspaceKey } from './folders/paths.ts'
 import { build, query } from './query.ts'
 import { ROOT_ID } from './schema.ts'
-import type { Transaction } from './store.ts'
+import type { Transaction } from './transaction.ts'
 
 // Activity reads running totals and bounded pages only, so no query here grows with the number of calls.
 const TREES_PER_PAGE = 20
@@ -29,7 +29,7 @@ const usageSince = query(({ day, folder }: { day: string; folder: string | null 
     .select(['day', 'provider', 'model'])
     .select(({ fn }) => [
       fn.sum<number>('calls').as('calls'),
-      fn.sum<number>('tokens').as('tokens'),
+      fn.agg<number>('total', ['tokens']).as('tokens'),
       fn.sum<number | null>('cost').as('cost'),
     ])
     .where('day', '>=', day)
@@ -37,10 +37,36 @@ const usageSince = query(({ day, folder }: { day: string; folder: string | null 
     .groupBy(['day', 'provider', 'model']),
 )
 
+const refusals = () => build.selectFrom('refusals').select(({ fn }) => fn.sum<number | null>('refused').as('refused'))
+
+const refusalsSince = query(({ day, folder }: { day: string; folder: string | null }) =>
+  refusals()
+    .select(['day', 'provider', 'model'])
+    .where('day', '>=', day)
+    .where('folder', '=', sql<string>`coalesce(${folder}, folder)`)
+    .groupBy(['day', 'provider', 'model']),
+)
+const refusalsInTree = query((root: SessionKey) =>
+  refusals().where('root_id', '=', root.id).where('root_created_at', '=', root.createdAt),
+)
+const refusalsOf = query((key: SessionKey) =>
+  refusals().where('session_id', '=', key.id).where('created_at', '=', key.createdAt),
+)
+
+/** The running totals count every row of `calls`. What was refused was never sent, so it is counted apart. */
+function apart<Totals extends { calls: number }>(totals: Totals, counted: { refused: number | null } | undefined) {
+  const refused = counted?.refused ?? 0
+  return { ...totals, calls: totals.calls - refused, refused }
+}
+
 export function readUsage(tx: Transaction, { days, workspace }: Request<'usage'>): Value<'usage'> {
   const period = midnights(days).map(dayOf)
   const folder = workspace === undefined ? null : workspaceKey(workspace)
-  return { days: period, rows: tx.all(usageSince, { day: period[0] ?? '', folder }) }
+  const since = { day: period[0] ?? '', folder }
+  const nameOf = ({ day, provider, model }: { day: string; provider: string; model: string }) =>
+    `${day}\n${provider}\n${model}`
+  const refused = new Map(tx.all(refusalsSince, since).map((row) => [nameOf(row), row]))
+  return { days: period, rows: tx.all(usageSince, since).map((row) => apart(row, refused.get(nameOf(row)))) }
 }
 
 interface TreePage {
@@ -80,7 +106,8 @@ export function readTrees(tx: Transaction, { days, workspace, after = [] }: Requ
     rows: found.slice(0, TREES_PER_PAGE).map((row) => {
       const root = keyOfRow(row)
       const { calls, tokens, cost } = row
-      return { root, lastAt: row.last_at, route: bindingsOf(tx, root, 1)[0]?.body.route, calls, tokens, cost }
+      const totals = apart({ calls, tokens, cost }, tx.first(refusalsInTree, root))
+      return { root, lastAt: row.last_at, route: bindingsOf(tx, root, 1)[0]?.body.route, ...totals }
     }),
     next: last && [last.last_at, last.id],
   }
@@ -120,7 +147,10 @@ export function readTree(tx: Transaction, { root, after = [] }: Request<'tree'>)
         return body.source !== earlier?.source || !sameRoute(body.route, earlier.route)
       })
       .map(({ at, body }) => ({ at, ...pastDecision(body) }))
-    const totals = tx.first(totalsOf, session) ?? { calls: 0, tokens: 0, cost: null }
+    const totals = apart(
+      tx.first(totalsOf, session) ?? { calls: 0, tokens: 0, cost: null },
+      tx.first(refusalsOf, session),
+    )
     return { session, parentId: latest.lineage?.parent.id, role: roleOf(latest), changes, ...totals }
   })
   const last = found[BINDINGS_PER_PAGE - 1]

@@ -1,12 +1,12 @@
-import type { Insertable } from 'kysely'
+import type { Selectable } from 'kysely'
 import type { SessionKey } from '../policy/binding.ts'
 import type { Usage } from '../policy/cost.ts'
 import type { Source } from '../policy/decision.ts'
 import type { Route } from '../policy/route.ts'
-import { canonicalFolder } from './folders.ts'
+import { canonicalFolder } from './folders/paths.ts'
 import { build, query } from './query.ts'
 import type { CallsTable } from './schema.ts'
-import type { Transaction } from './store.ts'
+import type { Transaction } from './transaction.ts'
 
 /** One model call. It stays `unfinished` if its process dies, and is `sent` when the host reports no result. */
 export interface Call {
@@ -29,50 +29,54 @@ export function dayOf(at: number): string {
   return new Date(at - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
 }
 
-const count = (tokens: number | undefined) =>
-  tokens !== undefined && Number.isFinite(tokens) ? Math.round(tokens) : null
+export type CallRow = Omit<Selectable<CallsTable>, 'id'>
 
-const endingOf = ({ outcome, errorCode, durationMs, usage, cost }: Call) => ({
-  outcome,
-  error_code: errorCode ?? null,
-  duration_ms: count(durationMs),
-  input_tokens: count(usage?.inputTokens),
-  output_tokens: count(usage?.outputTokens),
-  cache_read_tokens: count(usage?.cacheReadTokens),
-  cache_write_tokens: count(usage?.cacheWriteTokens),
-  cost: cost ?? null,
-})
-
-const rowOf = (call: Call): Insertable<CallsTable> => ({
-  at: call.at,
-  day: dayOf(call.at),
-  session_id: call.session.id,
-  created_at: call.session.createdAt,
-  workspace: call.session.workspace,
-  root_id: call.root.id,
-  root_created_at: call.root.createdAt,
-  root_workspace: call.root.workspace,
-  folder: call.root.workspace && canonicalFolder(call.root.workspace),
+export const rowOf = ({ at, session, root, route, usage, ...call }: Call): CallRow => ({
+  at,
+  day: dayOf(at),
+  session_id: session.id,
+  created_at: session.createdAt,
+  workspace: session.workspace,
+  root_id: root.id,
+  root_created_at: root.createdAt,
+  root_workspace: root.workspace,
+  folder: root.workspace && canonicalFolder(root.workspace),
   purpose: call.purpose,
-  provider: call.route.provider,
-  model: call.route.model,
-  effort: call.route.reasoningEffort ?? null,
+  provider: route.provider,
+  model: route.model,
+  effort: route.reasoningEffort ?? null,
   source: call.source ?? null,
-  ...endingOf(call),
+  outcome: call.outcome,
+  error_code: call.errorCode ?? null,
+  duration_ms: call.durationMs ?? null,
+  input_tokens: usage?.inputTokens ?? null,
+  output_tokens: usage?.outputTokens ?? null,
+  cache_read_tokens: usage?.cacheReadTokens ?? null,
+  cache_write_tokens: usage?.cacheWriteTokens ?? null,
+  cost: call.cost ?? null,
 })
 
-const insert = query((row: Insertable<CallsTable>) => build.insertInto('calls').values(row))
+const insert = query((row: CallRow) => build.insertInto('calls').values(row))
 
 // The row may have been pruned and its ID reused, so the time must match too.
-const finish = query(({ id, at, ...ending }: ReturnType<typeof endingOf> & { id: number; at: number }) =>
-  build.updateTable('calls').set(ending).where('id', '=', id).where('at', '=', at).where('outcome', '=', 'unfinished'),
-)
+const finish = query((row: CallRow & { id: number }) => {
+  const { outcome, error_code, duration_ms, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost } =
+    row
+  return build
+    .updateTable('calls')
+    .set({ outcome, error_code, duration_ms, input_tokens, output_tokens, cache_read_tokens, cache_write_tokens, cost })
+    .where('id', '=', row.id)
+    .where('at', '=', row.at)
+    .where('outcome', '=', 'unfinished')
+})
 
 /** Writes a call, or the ending of one that was written as row `id` while it ran. Returns the row's ID. */
-export function writeCall(tx: Transaction, call: Call, id?: number): number {
-  if (id !== undefined && tx.run(finish, { id, at: call.at, ...endingOf(call) }).changes > 0) return id
-  return Number(tx.run(insert, rowOf(call)).lastInsertRowid)
+export function writeRow(tx: Transaction, row: CallRow, id?: number): number {
+  if (id !== undefined && tx.run(finish, { ...row, id }).changes > 0) return id
+  return Number(tx.run(insert, row).lastInsertRowid)
 }
+
+export const writeCall = (tx: Transaction, call: Call, id?: number): number => writeRow(tx, rowOf(call), id)
 
 const PRUNE_BATCH = 5000
 

@@ -1,7 +1,8 @@
-import { chmodSync, mkdirSync, statSync } from 'node:fs'
+import { chmodSync, mkdirSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Database from 'better-sqlite3'
 import { policyError } from '../policy/errors.ts'
+import { makeAdditions } from './additions.ts'
 import { isBusy, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
 import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
@@ -67,28 +68,42 @@ export function openDatabase(path: string, options?: Database.Options): Database
   }
 }
 
-/** Tells a file from another that has since taken its name. */
-export const fileIdentity = (path: string): bigint | undefined =>
-  statSync(path, { bigint: true, throwIfNoEntry: false })?.ino
+/** Gives a new file our schema. */
+function create(db: Database.Database, journalMode = 'wal'): void {
+  // The journal files take their mode from this one.
+  chmodSync(db.name, 0o600)
+  // Facts are small, and a commit writes each page that it touches whole.
+  db.pragma('page_size = 2048')
+  db.pragma(`journal_mode = ${journalMode}`)
+  db.transaction(() => inspect(db) || makeAdditions(db.exec(DDL))).immediate()
+}
 
-/** Opens the store, creating it if need be. Only SQLite opens the file: closing any other handle would drop its locks. */
-export function connect({ path, journalMode }: StoreOptions): Database.Database {
-  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
-  const db = openDatabase(path)
+/** A switch needs the file to itself. If another process has it, a later open makes the switch. */
+function switchJournal(db: Database.Database, mode: string): void {
   try {
-    retryWhileBusy(() => {
-      const ready = inspect(db)
-      // The journal files take their mode from this one.
-      if (!ready) chmodSync(path, 0o600)
-      // Facts are small, and a commit writes each page that it touches whole.
-      if (!ready) db.pragma('page_size = 2048')
-      const mode = journalMode ?? (ready ? undefined : 'wal')
-      if (mode && db.pragma('journal_mode', { simple: true }) !== mode) db.pragma(`journal_mode = ${mode}`)
-      // The page cache is capped at 2 MB: the hot pages are few, and the host pays for the rest in memory.
-      db.exec(`${DURABLE}; PRAGMA fullfsync = ON; PRAGMA cache_size = -2000`)
-      if (!ready) db.transaction(() => inspect(db) || db.exec(DDL)).immediate()
-    })
-    return db
+    if (db.pragma('journal_mode', { simple: true }) !== mode) db.pragma(`journal_mode = ${mode}`)
+  } catch (error) {
+    if (!isBusy(error)) throw error
+  }
+}
+
+/**
+ * Opens the store, creating it if need be, and hands it to `adopt`. It is closed again if that throws.
+ * Only SQLite opens the file: closing any other handle would drop its locks.
+ */
+export function connect<T>(
+  { path, journalMode }: StoreOptions,
+  waitMs: number,
+  adopt: (db: Database.Database) => T,
+): T {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 })
+  const db = openDatabase(path, { timeout: waitMs })
+  try {
+    // The page cache is capped at 2 MB: the hot pages are few, and the host pays for the rest in memory.
+    const configure = () => db.exec(`PRAGMA cache_size = -2000; ${DURABLE}; PRAGMA fullfsync = ON`)
+    if (!inspect(db)) retryWhileBusy(() => inspect(db) || create(configure(), journalMode))
+    if (journalMode) switchJournal(db, journalMode)
+    return adopt(configure())
   } catch (error) {
     db.close()
     throw error

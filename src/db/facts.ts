@@ -4,20 +4,27 @@ import manifest from '../../package.json' with { type: 'json' }
 import { keyText, type SessionKey } from '../policy/binding.ts'
 import { policyError, unlessFails } from '../policy/errors.ts'
 import { canonicalJson } from '../policy/input.ts'
-import { UnusableFile } from './faults.ts'
-import { codecs, encode, isKind } from './formats/index.ts'
+import { applyChanges, changedFields, narrowingPart } from '../policy/policy.ts'
+import { codecs, decodeBody, encode, isKind } from './formats/index.ts'
 import type { Body, Kind } from './kinds.ts'
+import { landmarkOf } from './marker.ts'
 import { build, query } from './query.ts'
 import type { FactsTable, Subject } from './schema.ts'
-import type { Transaction } from './store.ts'
+import type { Transaction } from './transaction.ts'
 
 export const RELEASE = manifest.version
 
 // A fact's subject is a session's key. Other subjects leave parts of it empty.
 export const folderSubject = (workspace: string): SessionKey => ({ id: '', createdAt: 0, workspace })
 export const GLOBAL = folderSubject('')
-export const rebindSubject = (requestId: string): SessionKey => ({ id: requestId, createdAt: 0, workspace: '' })
-export const creationSubject = (sessionId: string): SessionKey => ({ id: sessionId, createdAt: 0, workspace: '' })
+const named = (id: string): SessionKey => ({ id, createdAt: 0, workspace: '' })
+export const rebindSubject = (requestId: string): SessionKey => named(requestId)
+export const creationSubject = (sessionId: string): SessionKey => named(sessionId)
+// A kind that 0.1.0 lacks needs a subject of its own: that release refuses any subject with a fact that it cannot read.
+export const identitySubject = (identity: string): SessionKey => named(`folder:${identity}`)
+export const linkSubject = (path: string): SessionKey => named(`link:${path}`)
+export const receiptSubject = (id: string): SessionKey => named(`spool:${id}`)
+export const HOST = named('host:')
 
 export const keyOfRow = (row: Subject): SessionKey => ({
   id: row.session_id,
@@ -66,15 +73,22 @@ const tooNew = ({ session_id, workspace, kind, format, release }: FactRow) =>
   )
 
 export function decode<K extends Kind>(kind: K, row: FactRow): Fact<K> {
-  const codec = codecs[kind].find(({ format }) => format === row.format)
-  if (!codec) throw tooNew(row)
-  try {
-    const body = codec.read(row.body)
-    if (body) return { revision: row.revision, at: row.at, body }
-  } catch (error) {
-    if (!(error instanceof SyntaxError)) throw error
-  }
-  throw new UnusableFile(`record ${row.id} (${kind}) is damaged`)
+  if (!codecs[kind].some(({ format }) => format === row.format)) throw tooNew(row)
+  return { revision: row.revision, at: row.at, body: decodeBody(kind, row) }
+}
+
+const atRevision = query((args: SessionKey & { kind: string; revision: number }) =>
+  factsAbout(args).selectAll().where('kind', '=', args.kind).where('revision', '=', args.revision),
+)
+
+export function readRevision<K extends Kind>(
+  tx: Transaction,
+  key: SessionKey,
+  kind: K,
+  revision: number,
+): Fact<K> | undefined {
+  const row = tx.first(atRevision, { ...key, kind, revision })
+  return row && decode(kind, row)
 }
 
 /** One index seek per kind, however long the subject's history. What this release cannot read blocks this subject only. */
@@ -129,7 +143,8 @@ export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K
   }
   const revision = (readFacts(tx, key)[kind]?.revision ?? 0) + 1
   tx.cache.delete(keyText(key))
-  tx.run(insert, {
+  const at = Date.now()
+  const { lastInsertRowid: id } = tx.run(insert, {
     session_id: key.id,
     created_at: key.createdAt,
     workspace: key.workspace,
@@ -138,8 +153,11 @@ export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K
     ...encoded,
     request_id: request?.requestId ?? null,
     fingerprint: request?.fingerprint ?? null,
-    at: Date.now(),
+    at,
     release: RELEASE,
   })
+  if (id === 1 || ('set' in body && changedFields(narrowingPart(applyChanges({}, body.set))).length > 0)) {
+    tx.landmark = landmarkOf(id, at)
+  }
   return revision
 }

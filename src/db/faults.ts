@@ -13,11 +13,24 @@ export const sqliteCode = (error: unknown): string =>
 
 export const isBusy = (error: unknown): boolean => sqliteCode(error).startsWith('SQLITE_BUSY')
 
+/** The file can be read, but not written just now. */
+export const isUnwritable = (error: unknown): boolean => /^SQLITE_(BUSY|READONLY|FULL|IOERR)/.test(sqliteCode(error))
+
 /** An error of the operating system, such as a missing file or a denied permission. */
 export const isSystemError = (error: unknown): error is NodeJS.ErrnoException =>
   error instanceof Error && 'syscall' in error
 
-const REPAIR = 'Run `dsh-model-policy doctor` to restore a backup or set the file aside, or disable the plugin.'
+export function unlessSystemFails<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (isSystemError(error)) return undefined
+    throw error
+  }
+}
+
+const REPAIR =
+  'Put the file back, or run `dsh-model-policy doctor --restore BACKUP`. To go on with no rules, run `doctor --set-aside`, or disable the plugin.'
 
 function remedyFor(code: string): string {
   if (code.startsWith('SQLITE_BUSY')) return 'Another process holds its lock. Try again, or end that process.'

@@ -3,7 +3,8 @@ import { dirname } from 'node:path'
 import type Database from 'better-sqlite3'
 import { policyError } from '../policy/errors.ts'
 import { inspect, openDatabase } from './connection.ts'
-import { storeError, UnusableFile } from './faults.ts'
+import { sqliteCode, storeError, UnusableFile } from './faults.ts'
+import type { StoreOptions } from './location.ts'
 import type { Progress } from './rebind.ts'
 
 const PAGES_PER_STEP = 2000
@@ -25,13 +26,22 @@ export function openReadOnly(path: string): Database.Database {
 }
 
 /** Throws unless every page and index of the store is sound. */
-export function verify(path: string): void {
+export function verify(path: string, name = path): void {
   const db = openReadOnly(path)
   try {
     const verdict = db.pragma('integrity_check(1)', { simple: true })
     if (verdict !== 'ok') throw new UnusableFile(`it is damaged (${String(verdict).replaceAll('\n', ' ')})`)
   } catch (error) {
-    throw storeError(path, error)
+    throw storeError(name, error)
+  } finally {
+    db.close()
+  }
+}
+
+function setJournal(path: string, mode: string): void {
+  const db = openDatabase(path)
+  try {
+    db.pragma(`journal_mode = ${mode}`)
   } finally {
     db.close()
   }
@@ -56,10 +66,14 @@ export async function backUp(path: string, destination: string, progress?: Progr
         return PAGES_PER_STEP
       },
     })
+    // A copy that is left in WAL mode cannot be opened from a read-only folder.
+    setJournal(partial, 'delete')
+    // SQLite copies a damaged page as readily as a sound one.
+    verify(partial, path)
     renameSync(partial, destination)
   } catch (error) {
     rmSync(partial, { force: true })
-    throw storeError(destination, error)
+    throw storeError(sqliteCode(error).startsWith('SQLITE_CORRUPT') ? path : destination, error)
   } finally {
     db.close()
   }
@@ -67,20 +81,30 @@ export async function backUp(path: string, destination: string, progress?: Progr
 
 export const timestamp = (): string => new Date().toISOString().replaceAll(/[-:.]/g, '')
 
-/** Renames the store and its journals, so that the next open starts a new one. Returns the new name. */
-export function setAside(path: string): string | undefined {
+function checkIsFile(path: string): void {
+  if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    throw policyError('INVALID_REQUEST', `${path} is not a file. Name the store itself, such as policy.sqlite.`)
+  }
+}
+
+/** Renames the store and its journals, and then lets `replacement` or an empty store take its place. Returns the new name. */
+export function setAside({ path, marker }: StoreOptions, replacement?: string): string | undefined {
+  checkIsFile(path)
   const aside = `${path}.aside-${timestamp()}`
   const present = ['-wal', '-shm', '-journal', ''].filter((suffix) => existsSync(path + suffix))
   for (const suffix of present) renameSync(path + suffix, aside + suffix)
+  if (replacement) renameSync(replacement, path)
+  // Last, so that a running DSH cannot start an empty store in between.
+  if (marker) rmSync(marker, { force: true })
   return present.length > 0 ? aside : undefined
 }
 
 /** Puts a sound backup in the store's place. Returns where the old store went. */
-export async function restore(path: string, backup: string, progress?: Progress): Promise<string | undefined> {
-  verify(backup)
-  const copy = `${path}.restoring-${timestamp()}`
+export async function restore(store: StoreOptions, backup: string, progress?: Progress): Promise<string | undefined> {
+  checkIsFile(store.path)
+  if (!existsSync(backup)) throw policyError('INVALID_REQUEST', `There is no backup at ${backup}. Nothing was changed.`)
+  const copy = `${store.path}.restoring-${timestamp()}`
   await backUp(backup, copy, progress)
-  const aside = setAside(path)
-  renameSync(copy, path)
-  return aside
+  setJournal(copy, store.journalMode ?? 'wal')
+  return setAside(store, copy)
 }

@@ -1,8 +1,7 @@
-import type { Value } from '../policy/api.ts'
 import type { Binding, FrozenRoles } from '../policy/binding.ts'
 import type { Field } from '../policy/fields.ts'
 import type { Changes, Policy } from '../policy/policy.ts'
-import type { Move } from '../policy/rebind.ts'
+import type { Move, RebindResult } from '../policy/rebind.ts'
 import type { Route } from '../policy/route.ts'
 
 /** Each kind of fact, as this release works with it. `formats/` has how each is stored. */
@@ -33,7 +32,15 @@ export interface Bodies {
     owner?: { host: string; pid: number }
   }
   /** One batch of a rebind, with what that batch moved. */
-  rebind: Move & { result: Value<'rebind'>; done: boolean }
+  rebind: Move & { result: RebindResult; done: boolean }
+  /** The paths at which one folder has had a rule, latest first, each with the revision that it last had there. */
+  folder: { visits: { path: string; revision: number }[] }
+  /** The folder that a path stands for: where it was moved to, or the repository of the worktree that has `identity`. */
+  link: { to: string; identity?: string }
+  /** What DSH last showed of itself, for the CLI. */
+  host: { defaultRoute: Route }
+  /** A file of waiting records was taken in. */
+  receipt: { calls: number }
 }
 
 export type Kind = keyof Bodies

@@ -1,6 +1,7 @@
-import { join } from 'node:path'
+import { createHash } from 'node:crypto'
+import { join, relative } from 'node:path'
 import type { PolicyError } from '../policy/errors.ts'
-import { absolutePath } from './folders.ts'
+import { absolutePath } from './folders/paths.ts'
 
 export const journalModes = ['wal', 'delete', 'truncate', 'persist'] as const
 type JournalMode = (typeof journalModes)[number]
@@ -9,6 +10,8 @@ export interface StoreOptions {
   path: string
   /** Left out, an existing file keeps its mode and a new one gets WAL. */
   journalMode?: JournalMode
+  /** The file that says that this home has had this store. A store that no profile uses has none. */
+  marker?: string
   /** Why the store must not be used at all, such as a config that leaves its path in doubt. */
   fault?: PolicyError
 }
@@ -18,3 +21,12 @@ export const homeFolder = (base: string): string => absolutePath(process.env.DSH
 
 /** Profiles share their sessions, so by default they share one store. */
 export const storePath = (home: string): string => join(home, 'model-policy', 'policy.sqlite')
+
+/** Named by the store's place relative to the home, so that a home can be moved whole. */
+export function markerPath(home: string, store: string): string {
+  const place = relative(home, store)
+  const name = createHash('sha256')
+    .update(place.startsWith('..') ? store : place)
+    .digest('hex')
+  return join(home, '.model-policy-stores', name.slice(0, 16))
+}

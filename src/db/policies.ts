@@ -1,73 +1,20 @@
 import type { Request, Value } from '../policy/api.ts'
 import type { SessionKey } from '../policy/binding.ts'
+import { describeConflict } from '../policy/conflicts.ts'
 import { policyError } from '../policy/errors.ts'
 import type { Field } from '../policy/fields.ts'
 import { sameValue } from '../policy/input.ts'
-import { type Layer, withoutModel } from '../policy/layers.ts'
+import type { Layer } from '../policy/layers.ts'
 import { applyChanges, changedFields, type Changes } from '../policy/policy.ts'
+import { isAuto } from '../policy/route.ts'
 import { checkChanges } from '../policy/save-checks.ts'
 import { describeOrigin, type Scope } from '../policy/scope.ts'
-import {
-  append,
-  type Fact,
-  type Facts,
-  folderSubject,
-  GLOBAL,
-  readFacts,
-  replay,
-  type RequestKey,
-  requestKey,
-  unlessTooNew,
-} from './facts.ts'
-import { canonicalFolder, enclosingFolders, isFolder, workspaceKey } from './folders.ts'
-import { build, query } from './query.ts'
-import type { Transaction } from './store.ts'
-
-/** A scope as the store knows it. A subagent's names its root too. */
-export interface Target {
-  key: SessionKey
-  root?: SessionKey
-}
-
-export const sharedTarget = (scope: Exclude<Scope, { kind: 'session' }>): Target => ({
-  key: scope.kind === 'global' ? GLOBAL : folderSubject(workspaceKey(scope.path)),
-})
-
-export const scopeOf = ({ id, workspace }: SessionKey): Scope =>
-  id ? { kind: 'session', sessionId: id } : workspace ? { kind: 'workspace', path: workspace } : { kind: 'global' }
-
-/** A subject's own layer. A later pick in DSH's picker has ended its `model`. */
-export function layerOf(key: SessionKey, { policy, pick }: Facts): Layer {
-  const layer = { scope: scopeOf(key), revision: policy?.revision ?? 0, policy: policy?.body.policy ?? {} }
-  return pick && pick.body.policyRevision >= (policy?.body.changed.model?.revision ?? 0) ? withoutModel(layer) : layer
-}
-
-export const readLayer = (tx: Transaction, key: SessionKey): Layer => layerOf(key, readFacts(tx, key))
-
-const foldersOf = ({ workspace }: SessionKey) => (workspace ? enclosingFolders(canonicalFolder(workspace)) : [])
-
-/** What a target inherits from, nearest first: its root, the enclosing folders that have rules, and the global scope. */
-export function layersAbove(tx: Transaction, { key, root }: Target): Layer[] {
-  if (!key.id && !key.workspace) return []
-  const own = foldersOf(key).slice(key.id ? 0 : 1)
-  // A subagent that works in another folder is still under the rules of its root's.
-  const roots = root && root.workspace !== key.workspace ? foldersOf(root) : []
-  const folders = [...own.filter((folder) => !roots.includes(folder)), ...roots]
-  return [
-    ...(root ? [withoutModel(readLayer(tx, root))] : []),
-    ...folders.map((folder) => readLayer(tx, folderSubject(folder))).filter(({ revision }) => revision > 0),
-    readLayer(tx, GLOBAL),
-  ]
-}
-
-export const viewPolicy = (tx: Transaction, target: Target): Value<'view'> => ({
-  ...readLayer(tx, target.key),
-  above: layersAbove(tx, target),
-})
-
-export function readLayers(tx: Transaction, target: Target): Layer[] {
-  return [readLayer(tx, target.key), ...layersAbove(tx, target)]
-}
+import { conflictsOf } from './conflicts.ts'
+import { append, type Fact, readFacts, replay, type RequestKey, requestKey } from './facts.ts'
+import { markFolder } from './folders/moves.ts'
+import { isFolder } from './folders/paths.ts'
+import { readLayer, scopeOf, type Target } from './layers.ts'
+import type { Transaction } from './transaction.ts'
 
 /** Only a field that changed after `expected` is a conflict, so two tabs can edit different fields. */
 export function checkRevision(
@@ -89,14 +36,26 @@ export function checkRevision(
 export function appendPolicy(
   tx: Transaction,
   key: SessionKey,
-  saved: Fact<'policy'> | undefined,
   set: Changes,
   cause: { request?: RequestKey; rebind?: string },
 ): number {
+  const saved = readFacts(tx, key).policy
   const change = { revision: (saved?.revision ?? 0) + 1, at: Date.now() }
   const changed = { ...saved?.body.changed, ...Object.fromEntries(changedFields(set).map((field) => [field, change])) }
-  const policy = applyChanges(saved?.body.policy ?? {}, set)
-  return append(tx, key, 'policy', { set, policy, changed, rebind: cause.rebind }, cause.request)
+  // Read without the session's pick, which hides its `model` but does not erase it.
+  const policy = applyChanges(readLayer(tx, key, { policy: saved }).policy, set)
+  const revision = append(tx, key, 'policy', { set, policy, changed, rebind: cause.rebind }, cause.request)
+  if (scopeOf(key).kind === 'workspace') markFolder(tx, key.workspace, revision)
+  return revision
+}
+
+/** A limit can always be tightened, whatever that breaks. But no save may leave Auto with nothing to choose from. */
+function checkTiers(tx: Transaction, target: Target, set: Changes): void {
+  if (set.tiers !== null && !isAuto(set.model) && !isAuto(set.subagents)) return
+  const broken = conflictsOf(tx, target, set, {}).find(({ why }) => why === 'no-tiers')
+  if (!broken) return
+  const remedy = set.tiers === null ? 'Give it tiers of its own or a model first.' : 'Set them first.'
+  throw policyError('INVALID_REQUEST', `${describeConflict(broken)} ${remedy}`)
 }
 
 /** A save without `expectedRevision` applies to whatever is there. */
@@ -117,7 +76,7 @@ export function savePolicy(
   const done = replaySave(tx, request)
   if (done) return done
   const facts = readFacts(tx, target.key)
-  const own = layerOf(target.key, facts)
+  const own = readLayer(tx, target.key)
   if (own.scope.kind === 'workspace' && own.revision === 0 && !isFolder(own.scope.path)) {
     throw policyError('WORKSPACE_UNAVAILABLE', `${own.scope.path} is not a folder. Check the path.`)
   }
@@ -130,31 +89,9 @@ export function savePolicy(
       `Session ${target.key.id} has a role, so its route is frozen. Create a new session.`,
     )
   }
-  checkChanges(request.set, { ...own, policy: applyChanges(own.policy, request.set) }, layersAbove(tx, target))
+  const changes = checkChanges(request.set, own.scope)
+  checkTiers(tx, target, changes)
   checkRevision(facts.policy, own.scope, request.expectedRevision ?? own.revision, changedFields(request.set))
-  const set = vet(request.set, own)
-  return { revision: appendPolicy(tx, target.key, facts.policy, set, { request: requestKey('save', request) }) }
-}
-
-const nextFolder = query((args: { after: string }) =>
-  build
-    .selectFrom('facts')
-    .select('workspace')
-    .where('session_id', '=', '')
-    .where('created_at', '=', 0)
-    .where('workspace', '>', args.after)
-    .orderBy('workspace')
-    .limit(1),
-)
-
-/** Every folder that has rules. An orphaned one's folder is gone. */
-export function ruledFolders(tx: Transaction): { path: string; orphaned: boolean }[] {
-  const folders = []
-  for (let row = tx.first(nextFolder, { after: '' }); row; row = tx.first(nextFolder, { after: row.workspace })) {
-    const path = row.workspace
-    const facts = unlessTooNew(() => readFacts(tx, folderSubject(path)))
-    if (!facts || Object.keys(facts.policy?.body.policy ?? {}).length > 0)
-      folders.push({ path, orphaned: !isFolder(path) })
-  }
-  return folders
+  const set = vet(changes, own)
+  return { revision: appendPolicy(tx, target.key, set, { request: requestKey('save', request) }) }
 }

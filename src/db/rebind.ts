@@ -1,30 +1,24 @@
 import { setImmediate as breathe, setTimeout as sleep } from 'node:timers/promises'
 import { sql } from 'kysely'
-import type { Request, Value } from '../policy/api.ts'
+import type { Request } from '../policy/api.ts'
 import { keyText, type SessionKey } from '../policy/binding.ts'
-import { changedFields } from '../policy/policy.ts'
-import { type Move, moves, rebindPolicy, rebindSubagent } from '../policy/rebind.ts'
-import {
-  append,
-  decode,
-  factsAbout,
-  keyOfRow,
-  readFacts,
-  rebindSubject,
-  replay,
-  requestKey,
-  unlessTooNew,
-} from './facts.ts'
-import { appendPolicy, layerOf } from './policies.ts'
+import { complete } from '../policy/catalog.ts'
+import { assertUsable } from '../policy/checks.ts'
+import type { HostFacts } from '../policy/conflicts.ts'
+import { limitsOf } from '../policy/limits.ts'
+import { mergeResults, type Move, moves, type RebindResult } from '../policy/rebind.ts'
+import { append, decode, factsAbout, GLOBAL, keyOfRow, readFacts, rebindSubject, replay, requestKey } from './facts.ts'
+import { readLayer } from './layers.ts'
 import { build, query } from './query.ts'
-import type { Store, Transaction } from './store.ts'
+import { moveSubjects } from './rebind-subjects.ts'
+import type { Store } from './store.ts'
+import type { Transaction } from './transaction.ts'
 
 // A rebind may touch all of history. It works in small pieces, so that the host keeps streaming and others can write.
 const FACTS_PER_SLICE = 2000
 const SUBJECTS_PER_BATCH = 50
 const PAUSE_MS = 2
 
-type Result = Value<'rebind'>
 export type Progress = (done: number, total: number) => void
 
 const lastId = query(() => build.selectFrom('facts').select(({ fn }) => fn.max<number | null>('id').as('id')))
@@ -59,70 +53,69 @@ async function* candidates(store: Store, { from }: Move, progress?: Progress): A
   }
 }
 
-/** What the move means for these subjects. Given the rebind's request ID, it also makes it so. */
-function moveSubjects(tx: Transaction, keys: SessionKey[], move: Move, requestId?: string): Result {
-  const result: Result = { subagents: 0, rules: [], dedicated: [] }
-  for (const key of keys) {
-    const facts = unlessTooNew(() => readFacts(tx, key)) ?? {}
-    const { scope, policy } = layerOf(key, facts)
-    const set = rebindPolicy(policy, move)
-    const fields = changedFields(set)
-    if (fields.length > 0) result.rules.push({ scope, fields })
-    if (fields.length > 0 && requestId) appendPolicy(tx, key, facts.policy, set, { rebind: requestId })
-
-    const binding = facts.binding?.body
-    const frozen = binding?.roles && !binding.lineage ? Object.values(binding.roles) : []
-    if (frozen.some(({ route }) => moves(move, route))) result.dedicated.push(key.id)
-    if (!binding?.lineage || binding.roles) continue
-    const moved = rebindSubagent(binding, move)
-    const pick = facts.pick && moves(move, facts.pick.body.route) ? { ...facts.pick.body, route: move.to } : undefined
-    if (moved ?? pick) result.subagents++
-    if (requestId && moved) append(tx, key, 'binding', moved)
-    if (requestId && pick) append(tx, key, 'pick', pick)
-  }
-  return result
+interface Options {
+  facts?: HostFacts
+  progress?: Progress
 }
 
-const merge = (parts: Result[]): Result => ({
-  subagents: parts.reduce((sum, { subagents }) => sum + subagents, 0),
-  rules: parts.flatMap(({ rules }) => rules),
-  dedicated: [...new Set(parts.flatMap(({ dedicated }) => dedicated))],
-})
+/** Refuses a target that DSH lacks or that is banned everywhere, and completes it as it will go on the wire. */
+function vet(store: Store, { from, to }: Move, { catalog }: HostFacts): Move {
+  assertUsable(to, { catalog, limits: store.read((tx) => limitsOf([readLayer(tx, GLOBAL)], false)) })
+  return { from, to: complete(catalog, to) }
+}
 
-export async function previewRebind(store: Store, move: Move, progress?: Progress): Promise<Result> {
-  const parts = []
+const ofHostDefault = (move: Move, { hostDefault }: HostFacts) => (moves(move, hostDefault) ? [{ hostDefault }] : [])
+
+export async function previewRebind(
+  store: Store,
+  asked: Move,
+  { facts = {}, progress }: Options = {},
+): Promise<RebindResult> {
+  const move = vet(store, asked, facts)
+  const parts: Partial<RebindResult>[] = ofHostDefault(move, facts)
   for await (const keys of candidates(store, move, progress)) {
-    parts.push(store.read((tx) => moveSubjects(tx, keys, move)))
+    parts.push(store.read((tx) => moveSubjects(tx, keys, move, facts)))
     await breathe()
   }
-  return merge(parts)
+  return mergeResults(parts)
 }
 
 /**
  * Moves everything, once per request ID. Each batch commits with its own count and a move is idempotent, so a retry
- * finishes an interrupted rebind. `vet` may refuse or respell the new route.
+ * finishes an interrupted rebind. What stays would be found again by a retry, so it is recorded only at the end.
  */
 export async function rebind(
   store: Store,
   request: Request<'rebind'>,
-  { vet = (move: Move) => move, progress }: { vet?: (move: Move) => Move; progress?: Progress } = {},
-): Promise<Result> {
-  const { requestId, from, to } = request
+  { facts = {}, progress }: Options = {},
+): Promise<RebindResult> {
+  const { requestId } = request
   const once = requestKey('rebind', request)
   const subject = rebindSubject(requestId)
   const latest = (tx: Transaction) => replay(tx, 'rebind', once) && readFacts(tx, subject).rebind?.body
   const begun = store.read(latest)
   if (!begun?.done) {
-    const move = begun ? { from: begun.from, to: begun.to } : vet({ from, to })
+    const move = begun ? { from: begun.from, to: begun.to } : vet(store, request, facts)
+    const left: Partial<RebindResult>[] = ofHostDefault(move, facts)
     const commit = (keys: SessionKey[], done: boolean) =>
       store.writeWhenFree((tx) => {
         const earlier = latest(tx)
-        if (earlier?.done) return
-        const result = moveSubjects(tx, keys, move, requestId)
-        append(tx, subject, 'rebind', { ...move, result, done }, earlier ? undefined : once)
+        if (earlier?.done) return undefined
+        const { stays, ...result } = moveSubjects(tx, keys, move, facts, requestId)
+        append(
+          tx,
+          subject,
+          'rebind',
+          { ...move, result: done ? mergeResults(left) : result, done },
+          earlier ? undefined : once,
+        )
+        return stays
       })
-    for await (const keys of candidates(store, move, progress)) await commit(keys, false).then(() => sleep(PAUSE_MS))
+    for await (const keys of candidates(store, move, progress)) {
+      left.push({ stays: await commit(keys, false) })
+      await sleep(PAUSE_MS)
+    }
     await commit([], true)
   }
-  return merge(store.read((tx) => tx.all(batchesOf, subject).map((row) => decode('rebind', row).body.result)))
+  return mergeResults(store.read((tx) => tx.all(batchesOf, subject).map((row) => decode('rebind', row).body.result)))
 }

@@ -59,6 +59,8 @@ export interface Tables {
   daily_totals: Totals & { day: string; folder: string; provider: string; model: string }
   tree_totals: Totals & Subject & { id: number; folder: string; last_at: number }
   session_totals: Totals & Subject
+  refusals: Subject &
+    Pick<CallsTable, 'day' | 'folder' | 'provider' | 'model' | 'root_id' | 'root_created_at'> & { refused: number }
   /** The view, as far as it is filtered on. */
   requests: { id: number; at_ms: number; session_id: string; root_id: string; workspace: string }
 }
@@ -106,7 +108,13 @@ function addToTotals(calls: number): string {
 
 const appendOnly = "BEGIN SELECT RAISE(ABORT, 'facts are append-only'); END"
 
-/** Stays within SQLite 3.40: one newer construct makes that shell reject the whole file. */
+export const rebindRows = (moreColumns = ''): string => `
+  SELECT session_id AS request_id, json_extract(body, '$.from') AS from_route, json_extract(body, '$.to') AS to_route,
+    sum(json_extract(body, '$.result.subagents')) AS subagents, sum(json_array_length(body, '$.result.rules')) AS rules,
+    sum(json_extract(body, '$.done')) AS done, ${time('min(at)')} AS at${moreColumns}
+  FROM facts WHERE kind = 'rebind' GROUP BY session_id`
+
+/** The schema of format 1; `additions.ts` has the rest. All of it stays within SQLite 3.40: one newer construct makes that shell reject the whole file. */
 export const DDL = `
 CREATE TABLE facts (
   id INTEGER PRIMARY KEY,
@@ -175,11 +183,7 @@ CREATE VIEW creations AS
     json_extract(body, '$.workspace') AS workspace, json_extract(body, '$.roles') AS roles, ${time('at')} AS at
   FROM facts f WHERE kind = 'creation' AND ${isLatest};
 
-CREATE VIEW rebinds AS
-  SELECT session_id AS request_id, json_extract(body, '$.from') AS from_route, json_extract(body, '$.to') AS to_route,
-    sum(json_extract(body, '$.result.subagents')) AS subagents, sum(json_array_length(body, '$.result.rules')) AS rules,
-    sum(json_extract(body, '$.done')) AS done, ${time('min(at)')} AS at
-  FROM facts WHERE kind = 'rebind' GROUP BY session_id;
+CREATE VIEW rebinds AS ${rebindRows()};
 
 CREATE VIEW requests AS
   SELECT id, ${time('at')} AS at, at AS at_ms, day, session_id, created_at, root_id, folder AS workspace, purpose,

@@ -3,9 +3,9 @@ import { policyError } from '../policy/errors.ts'
 import type { Layer } from '../policy/layers.ts'
 import type { Choice, SessionState } from '../policy/precedence.ts'
 import { type Facts, keyOfRow, readFacts } from './facts.ts'
-import { layerOf, layersAbove } from './policies.ts'
+import { layersAbove, readLayer } from './layers.ts'
 import { build, query } from './query.ts'
-import type { Transaction } from './store.ts'
+import type { Transaction } from './transaction.ts'
 
 const newestWithId = query((args: { id: string }) =>
   build
@@ -37,6 +37,7 @@ const idsStarting = query(({ from, to }: { from: string; to: string }) =>
 /** A session by its ID, or by as much of its start as tells it from the others. Activity shows eight characters. */
 export function sessionNamed(tx: Transaction, typed: string): SessionKey {
   const id = typed.trim()
+  if (!id) throw policyError('INVALID_REQUEST', "The session's ID is empty. Is a shell variable unset?")
   const starts = id.length < 4 ? [] : [id, `session-${id}`]
   const exact = findSession(tx, id)
   const [only, ...others] = exact
@@ -76,7 +77,7 @@ export function readSession(
   const facts = { ...readFacts(tx, key), ...unwritten }
   const binding = facts.binding?.body
   const lineage = binding ? binding.lineage : trace?.()
-  const own = layerOf(key, facts)
+  const own = readLayer(tx, key, facts)
   return {
     key,
     planningSince: () => (binding?.source === 'plan' ? facts.binding?.at : undefined),

@@ -1,66 +1,26 @@
+import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type Database from 'better-sqlite3'
-import { PolicyError } from '../policy/errors.ts'
-import { BUSY_TIMEOUT_MS, checkReader, connect, DURABLE, fileIdentity, RELAXED } from './connection.ts'
-import type { Facts } from './facts.ts'
-import { isBusy, sqliteCode, storeError } from './faults.ts'
+import { BUSY_TIMEOUT_MS, connect, DURABLE, RELAXED } from './connection.ts'
+import { isBusy, isUnwritable, sqliteCode, storeError, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
-import type { Query } from './query.ts'
-
-const MAX_CACHED = 256
-
-/** An open connection, handed out only inside a transaction. */
-export class Transaction {
-  private readonly statements = new Map<string, Database.Statement>()
-  readonly db: Database.Database
-  /** Decoded facts by subject. It is emptied whenever another connection has committed, or we roll back. */
-  readonly cache = new Map<string, Facts>()
-  private dataVersion: unknown
-
-  constructor(db: Database.Database) {
-    this.db = db
-  }
-
-  /** Takes the transaction's snapshot, and checks what another connection may have changed since the last. */
-  synchronize(): void {
-    const dataVersion: unknown = this.statement('PRAGMA data_version').pluck().get()
-    if (dataVersion === this.dataVersion && this.cache.size < MAX_CACHED) return
-    this.cache.clear()
-    checkReader(this.db.name, this.statement('PRAGMA user_version').pluck().get())
-    this.dataVersion = dataVersion
-  }
-
-  statement(sql: string): Database.Statement {
-    let statement = this.statements.get(sql)
-    if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)))
-    return statement
-  }
-
-  all<Args, Row>(query: Query<Args, Row>, args: Args): Row[] {
-    const { sql, parameters } = query(args)
-    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Kysely derived Row from this statement
-    return this.statement(sql).all(parameters) as Row[]
-  }
-
-  first<Args, Row>(query: Query<Args, Row>, args: Args): Row | undefined {
-    return this.all(query, args)[0]
-  }
-
-  run<Args>(query: Query<Args, unknown>, args: Args): Database.RunResult {
-    const { sql, parameters } = query(args)
-    return this.statement(sql).run(parameters)
-  }
-}
+import { checkNotLost, checkNotReplaced, writeMarker } from './marker.ts'
+import { Transaction } from './transaction.ts'
 
 type Work<T> = (tx: Transaction) => T
 
 /** How long an asynchronous write waits for another process's lock. */
 const PATIENCE_MS = 5000
 
+/** After one blocking wait in vain, no other is made for this long. Sixteen spawns would each wait in turn. */
+const AFTER_VAIN_WAIT_MS = 5000
+
+const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })
+
 /** The SQLite file. It opens on first use, and again after a fault, so it recovers when the file does. */
 export class Store {
-  private open: { tx: Transaction; identity: bigint | undefined } | undefined
-  private readonly options: StoreOptions
+  private open: { tx: Transaction; file: ReturnType<typeof statOf> } | undefined
+  private waitsAgainAt = 0
+  readonly options: StoreOptions
 
   constructor(options: StoreOptions) {
     this.options = options
@@ -72,23 +32,23 @@ export class Store {
 
   /** Runs `work` on one snapshot of what has been committed. */
   read<T>(work: Work<T>): T {
-    return this.guarded((tx) => this.transact(tx, 'BEGIN', work))
+    return this.guarded(true, (tx, waitMs) => tx.transact('read', waitMs, work))
   }
 
   /** Commits to disk before it returns, blocking briefly if another process is writing. */
   write<T>(work: Work<T>): T {
-    return this.guarded((tx) => this.transact(tx, 'BEGIN IMMEDIATE', work))
+    return this.guarded(true, (tx, waitMs) => this.commit(tx, waitMs, work))
   }
 
   /** Like `write`, but fails at once on a lock. Without `durable` the commit outlives a kill but not a power cut. */
   tryWrite<T>(work: Work<T>, { durable = true } = {}): T {
-    return this.guarded((tx) => {
+    return this.guarded(false, (tx) => {
       const relaxed = !durable && tx.statement('PRAGMA journal_mode').pluck().get() === 'wal'
-      tx.db.exec(`PRAGMA busy_timeout = 0; ${relaxed ? RELAXED : ''}`)
+      if (relaxed) tx.db.exec(RELAXED)
       try {
-        return this.transact(tx, 'BEGIN IMMEDIATE', work)
+        return this.commit(tx, 0, work)
       } finally {
-        tx.db.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}; ${relaxed ? DURABLE : ''}`)
+        if (relaxed) tx.db.exec(DURABLE)
       }
     })
   }
@@ -111,30 +71,53 @@ export class Store {
     this.open = undefined
   }
 
-  private guarded<T>(work: Work<T>): T {
+  private commit<T>(tx: Transaction, waitMs: number, work: Work<T>): T {
+    const result = tx.transact('write', waitMs, work)
+    this.waitsAgainAt = 0
+    if (tx.landmark) writeMarker(this.options, tx.landmark)
+    return result
+  }
+
+  private guarded<T>(mayWait: boolean, work: (tx: Transaction, waitMs: number) => T): T {
+    const waitMs = mayWait && Date.now() >= this.waitsAgainAt ? BUSY_TIMEOUT_MS : 0
     try {
       if (this.options.fault) throw this.options.fault
-      // A file that was deleted or restored under us would take writes that nobody could read again.
-      if (this.open && this.open.identity !== fileIdentity(this.path)) this.close()
-      this.open ??= { tx: new Transaction(connect(this.options)), identity: fileIdentity(this.path) }
-      return work(this.open.tx)
+      return work(this.connection(waitMs), waitMs)
     } catch (error) {
-      if (!(error instanceof PolicyError) && /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(sqliteCode(error))) this.close()
+      if (waitMs > 0 && isBusy(error)) this.waitsAgainAt = Date.now() + AFTER_VAIN_WAIT_MS
+      if (error instanceof UnusableFile || /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(sqliteCode(error))) this.close()
       throw storeError(this.path, error)
     }
   }
 
-  private transact<T>(tx: Transaction, begin: string, work: Work<T>): T {
-    tx.statement(begin).run()
-    try {
-      tx.synchronize()
-      const result = work(tx)
-      tx.statement('COMMIT').run()
-      return result
-    } catch (error) {
-      tx.cache.clear()
-      if (tx.db.inTransaction) tx.statement('ROLLBACK').run()
-      throw error
+  /** The connection to the file that has the store's name now. Writes to any other could never be read again. */
+  private connection(waitMs: number): Transaction {
+    const file = statOf(this.path)
+    if (!file?.size || file.ino !== this.open?.file?.ino) this.close()
+    if (!this.open) return this.connect(waitMs)
+    const { tx } = this.open
+    if (file?.mtimeNs !== this.open.file?.mtimeNs) {
+      // A checkpoint changed it, or else it was overwritten, and then the pages that SQLite has cached are not its own.
+      tx.db.pragma('shrink_memory')
+      checkNotReplaced(tx.db, this.options)
+      this.open.file = file
     }
+    return tx
+  }
+
+  private connect(waitMs: number): Transaction {
+    checkNotLost(this.options)
+    const tx = connect(this.options, waitMs, (db) => {
+      checkNotReplaced(db, this.options)
+      return new Transaction(db)
+    })
+    this.open = { tx, file: statOf(this.path) }
+    try {
+      if (tx.lacksAdditions) tx.transact('write', 0, () => undefined)
+    } catch (error) {
+      // The next write makes the additions, and stand-ins serve until then.
+      if (!isUnwritable(error)) throw error
+    }
+    return tx
   }
 }

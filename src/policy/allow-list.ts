@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { policyError } from './errors.ts'
-import { Id, list, sameName } from './input.ts'
-import { formatRoute, parsePattern } from './notation.ts'
+import { canonicalJson, Id, list, sameName } from './input.ts'
+import { formatRoute, isEffort, parsePattern, wordsOf } from './notation.ts'
 import type { Route } from './route.ts'
 
 const nonEmpty = (message: string) => z.refine<unknown[]>((items) => items.length > 0, message)
@@ -26,15 +26,82 @@ export const admits = ({ provider, model, efforts }: Allowed, route: Route): boo
 export const formatAllowed = ({ provider, model, efforts }: Allowed): string =>
   formatRoute({ provider, model, reasoningEffort: efforts?.join('|') })
 
-/** Reads `acme, zeta/big low|high`. */
-export function parseAllowList(text: string): Allowed[] {
-  return text
-    .split(/[,，、]/)
-    .filter((entry) => entry.trim())
-    .map((entry) => {
-      const { reasoningEffort, ...allowed } = parsePattern(entry)
-      if (reasoningEffort === undefined) return allowed
-      if (allowed.model !== undefined) return { ...allowed, efforts: reasoningEffort.split('|') }
-      throw policyError('INVALID_REQUEST', `"${entry.trim()}" is ambiguous. Part providers with commas, or use JSON.`)
-    })
+/** The first few entries, for a message. */
+export const listAllowed = (entries: readonly Allowed[]): string =>
+  entries.slice(0, 8).map(formatAllowed).join(', ') + (entries.length > 8 ? ', …' : '') || 'nothing'
+
+/** A list cannot be empty, so this entry stands for one that allows nothing. */
+export const NOTHING: Allowed = { provider: '(nothing)' }
+
+/** Whether `wide` allows all that `narrow` does. */
+const covers = (
+  wide: Allowed,
+  { efforts = [undefined], ...narrow }: Omit<Allowed, 'efforts'> & { efforts?: (string | undefined)[] },
+) =>
+  sameName(wide.provider, narrow.provider) &&
+  (wide.model === undefined || sameName(wide.model, narrow.model)) &&
+  efforts.every((effort) => wide.efforts?.some((other) => sameName(other, effort)) ?? true)
+
+export const isWithin = (narrow: readonly Allowed[], wide: readonly Allowed[]): boolean =>
+  narrow.every((entry) => wide.some((other) => covers(other, entry)))
+
+function overlap(a: Allowed, b: Allowed): Allowed[] {
+  const model = a.model ?? b.model
+  if (!sameName(a.provider, b.provider) || !sameName(model, b.model ?? model)) return []
+  const efforts = a.efforts?.filter((one) => b.efforts?.some((other) => sameName(one, other)) ?? true) ?? b.efforts
+  return efforts?.length === 0 ? [] : [{ provider: a.provider, ...(model && { model }), ...(efforts && { efforts }) }]
 }
+
+const distinct = (entries: Allowed[]) => [
+  ...new Map(entries.map((entry) => [canonicalJson(entry).toLowerCase(), entry])).values(),
+]
+
+/** What every one of the lists allows. */
+export const jointlyAllowed = ([first = [], ...others]: readonly Allowed[][]): Allowed[] =>
+  others.reduce((joint, next) => distinct(joint.flatMap((a) => next.flatMap((b) => overlap(a, b)))), first)
+
+/** The other entry that leaves this one with no effect, if there is one. */
+export const widerThan = (entry: Allowed, entries: readonly Allowed[]): Allowed | undefined =>
+  entries.find((other) => covers(other, entry) && !covers(entry, other))
+
+const refuse = (message: string) => policyError('INVALID_REQUEST', message)
+
+/** Refuses a list that would not mean what it looks like. */
+export function vetAllowList(entries: Allowed[]): Allowed[] {
+  for (const entry of entries) {
+    const shown = `"${formatAllowed(entry)}"`
+    if (/^(?:\*|all|any|off|none|null|false)$/i.test(entry.provider) && entry.model === undefined) {
+      throw refuse(`${shown} would be taken for a provider's name. For no limit, clear the field, as \`unset\` does.`)
+    }
+    if (/[*|;]/.test(entry.provider + (entry.model ?? '')) || entry.efforts?.some((effort) => /[*/]/.test(effort))) {
+      throw refuse(`${shown} is not a name. There are no wildcards: list a whole provider, or each model, with commas.`)
+    }
+    const wider = widerThan(entry, entries)
+    if (wider)
+      throw refuse(`${shown} has no effect, because "${formatAllowed(wider)}" allows more. Remove one of the two.`)
+  }
+  return distinct(entries)
+}
+
+function parseEntry(text: string, index: number): Allowed {
+  if (index > 0 && isEffort(text)) {
+    throw refuse(`"${text}" looks like an effort. Part efforts with |, as in provider/model low|high.`)
+  }
+  const { reasoningEffort, ...allowed } = parsePattern(text)
+  if (reasoningEffort === undefined || reasoningEffort === '*') return allowed
+  const efforts = reasoningEffort.split('|')
+  if (efforts.every(isEffort)) return { ...allowed, efforts }
+  throw refuse(`"${text}" is ambiguous. Part entries with commas. For an effort with an unusual name, use JSON.`)
+}
+
+/** Reads `acme, zeta/big low|high`. `acme/*` is the same as `acme`. */
+export const parseAllowList = (text: string): Allowed[] =>
+  text
+    .split(/[,，、]/)
+    .map((entry) =>
+      wordsOf(entry)
+        .join(' ')
+        .replaceAll(/ ?\| ?/g, '|'),
+    )
+    .filter(Boolean)
+    .map(parseEntry)

@@ -1,13 +1,14 @@
 import * as z from 'zod/mini'
 import { RoleName, SessionKey } from './binding.ts'
 import { Catalog, Named } from './catalog.ts'
+import { Conflict } from './conflicts.ts'
 import { PastDecision } from './decision.ts'
 import { Failure } from './errors.ts'
 import { Explanation } from './explain.ts'
-import { Field } from './fields.ts'
 import { Count, Id, Path, Uuid } from './input.ts'
 import { Layer } from './layers.ts'
 import { Changes } from './policy.ts'
+import { RebindResult } from './rebind.ts'
 import { Route, RoutePattern } from './route.ts'
 import { Scope } from './scope.ts'
 
@@ -15,7 +16,19 @@ import { Scope } from './scope.ts'
 export const Feature = z.enum(['picker', 'presets', 'roles', 'toolLimits', 'command', 'remote'])
 export type Feature = z.infer<typeof Feature>
 
+/** A profile of this DSH home that would ignore a saved limit, or whose config is invalid. */
+const Gap = z.strictObject({
+  profile: z.string(),
+  why: z.enum(['missing', 'disabled', 'other-store', 'invalid']),
+  /** The other store's path, or what is wrong with the config. */
+  detail: z.optional(z.string()),
+  /** What to run to mend it. */
+  commands: z.array(z.string()),
+})
+export type Gap = z.infer<typeof Gap>
+
 const Status = z.strictObject({
+  gaps: z.array(Gap),
   store: z.strictObject({ path: z.string(), writable: z.boolean(), error: z.optional(Failure) }),
   unsupported: z.array(z.strictObject({ feature: Feature, reason: z.string() })),
   presets: z.array(Named),
@@ -27,7 +40,8 @@ const Status = z.strictObject({
   ),
 })
 
-const totals = { calls: z.number(), tokens: z.number(), cost: z.nullable(z.number()) }
+/** `calls` were sent. Those that were `refused` never were. */
+const totals = { calls: z.number(), refused: z.number(), tokens: z.number(), cost: z.nullable(z.number()) }
 const period = { days: z.int().check(z.minimum(1), z.maximum(3660)), workspace: z.optional(Path) }
 const page = { after: z.optional(z.array(Count).check(z.length(2))) }
 const pageOf = <Row extends z.ZodMiniType>(row: Row) =>
@@ -45,12 +59,6 @@ const SessionRow = z.strictObject({
 })
 
 const move = { from: RoutePattern, to: Route }
-const RebindResult = z.strictObject({
-  subagents: Count,
-  rules: z.array(z.strictObject({ scope: Scope, fields: z.array(Field) })),
-  /** Dedicated sessions are frozen: these must be created anew. */
-  dedicated: z.array(z.string()),
-})
 
 /** The Remote API: for each method, its one argument and the value of its reply. */
 export const api = {
@@ -58,6 +66,10 @@ export const api = {
   save: {
     request: z.strictObject({ requestId: Uuid, scope: Scope, expectedRevision: Count, set: Changes }),
     value: z.strictObject({ revision: Count }),
+  },
+  previewSave: {
+    request: z.strictObject({ scope: Scope, set: Changes }),
+    value: z.strictObject({ conflicts: z.array(Conflict) }),
   },
   create: {
     request: z.strictObject({ requestId: Uuid, workspaceId: Id, expectedRevision: Count }),

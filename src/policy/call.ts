@@ -1,5 +1,5 @@
 import { complete } from './catalog.ts'
-import { type Conditions, objectionTo } from './checks.ts'
+import { type Conditions, firstUsable, type Load, objectionTo } from './checks.ts'
 import { decidedBy, type Decision, refusalOf } from './decision.ts'
 import { failure } from './errors.ts'
 import { formatRoute } from './notation.ts'
@@ -12,6 +12,8 @@ export interface CallRequest {
   route: Route
   /** A title or compaction whose route the user configured. */
   configured?: boolean
+  /** What a summary has to read, and the routes that have answered in its session, latest first. */
+  summary?: { load: Load; answeredBy: Route[] }
 }
 
 function turnCall(route: Route, turn: Decision): Decision {
@@ -36,17 +38,40 @@ function sideCall({ purpose, route }: CallRequest, turn: Decision, conditions: C
     : { ...turn, route, error: undefined }
 }
 
+/** A summary that its route cannot hold goes to another route of the same session that can, or nowhere. */
+function fitSummary(
+  { summary, configured }: CallRequest,
+  decision: Decision,
+  others: Route[],
+  conditions: Conditions,
+): Decision {
+  const { route } = decision
+  if (!summary || !route || decision.error) return decision
+  const loaded = { ...conditions, load: summary.load }
+  const objection = objectionTo(route, loaded)
+  if (objection?.why !== 'too-small' && objection?.why !== 'no-images') return decision
+  const stands = configured
+    ? []
+    : [...others, ...summary.answeredBy].map((other) => complete(conditions.catalog, other))
+  const { route: instead, passedOver } = firstUsable([route, ...stands], loaded)
+  if (instead) return { ...decidedBy('host', instead), passedOver }
+  const message = `No allowed route of this session can write its summary. ${objection.error.message} Pick a model that can, and compact again.`
+  return { ...decision, passedOver, error: { ...objection.error, message } }
+}
+
+function choose(call: CallRequest, turn: () => Decision, conditions: Conditions): Decision {
+  const { purpose, route, configured } = call
+  if (purpose === 'turn') return turnCall(route, turn())
+  if (configured || (purpose !== 'compaction' && purpose !== 'title'))
+    return fitSummary(call, decidedBy('host', route), [], conditions)
+  const decided = turn()
+  return fitSummary(call, sideCall(call, decided, conditions), [route, decided.route ?? route], conditions)
+}
+
 /** Decides one call, given how its session's turn is decided. No call leaves the limits, whoever chose its route. */
 export function decideCall(call: CallRequest, turn: () => Decision, conditions: Conditions): Decision {
-  const { purpose, configured } = call
   const route = complete(conditions.catalog, call.route)
-  const ours = !configured && (purpose === 'compaction' || purpose === 'title')
-  const decision: Decision =
-    purpose === 'turn'
-      ? turnCall(route, turn())
-      : ours
-        ? sideCall({ purpose, route }, turn(), conditions)
-        : decidedBy('host', route)
+  const decision = choose({ ...call, route }, turn, conditions)
   const error = decision.error ?? objectionTo(decision.route ?? route, { limits: conditions.limits })?.error
   return { ...decision, error }
 }

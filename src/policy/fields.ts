@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { AllowList, formatAllowed, parseAllowList } from './allow-list.ts'
+import { AllowList, formatAllowed, parseAllowList, vetAllowList } from './allow-list.ts'
 import { Prices } from './cost.ts'
 import { messageOf, policyError } from './errors.ts'
 import { Id, sameName } from './input.ts'
@@ -20,6 +20,8 @@ interface Row<Value> {
   combine: 'nearest' | 'all'
   /** Rewrites the routes that it sends work to. Limits and prices name routes but send nothing. */
   mapRoutes?: (value: Value, map: RouteMapper) => Value
+  /** Refuses or tidies a value as it is saved. What was saved before is never judged again. */
+  vet?: (value: Value) => Value
   /** Reads its short form. Every field also takes JSON. */
   parse?: (text: string) => NoInfer<Value>
   format: (value: Value) => string
@@ -36,6 +38,7 @@ const limit = row({
   schema: AllowList,
   scopes: SHARED,
   combine: 'all',
+  vet: vetAllowList,
   parse: parseAllowList,
   format: (entries) => entries.map(formatAllowed).join(', '),
 })

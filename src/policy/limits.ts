@@ -1,4 +1,4 @@
-import { admits, type Allowed, formatAllowed } from './allow-list.ts'
+import { admits, type Allowed, jointlyAllowed, listAllowed } from './allow-list.ts'
 import { failure, type Failure } from './errors.ts'
 import { sameName } from './input.ts'
 import { type Layer, originOf } from './layers.ts'
@@ -24,25 +24,31 @@ export const limitsOf = (layers: readonly Layer[], subagent: boolean): Limit[] =
     }),
   )
 
-function refusal(limits: readonly Limit[], subject: string, admitted: (allowed: Allowed) => boolean, remedy: string) {
-  const broken = limits.find((limit) => !limit.allowed.some(admitted))
+/** What all the limits allow together. */
+export const allowedBy = (limits: readonly Limit[]): Allowed[] => jointlyAllowed(limits.map(({ allowed }) => allowed))
+
+export const limitAgainst = (limits: readonly Limit[], route: Route): Limit | undefined =>
+  limits.find(({ allowed }) => !allowed.some((entry) => admits(entry, route)))
+
+export const isAllowed = (limits: readonly Limit[], route: Route): boolean => !limitAgainst(limits, route)
+
+function refusal(limits: readonly Limit[], broken: Limit | undefined, subject: string, remedy: string) {
   if (!broken) return undefined
-  const shown = broken.allowed.slice(0, 5).map(formatAllowed).join(', ') + (broken.allowed.length > 5 ? ', …' : '')
   return failure(
     'ROUTE_NOT_ALLOWED',
-    `${subject} is outside \`${broken.field}\` (${describeOrigin(broken.origin)}), which admits ${shown}. ` +
-      `${remedy} Settings → Model policy → Limits.`,
+    `${subject} is outside \`${broken.field}\` (${describeOrigin(broken.origin)}). ` +
+      `Together the limits here allow ${listAllowed(allowedBy(limits))}. ${remedy} Settings → Model policy → Limits.`,
   )
 }
 
 export const checkAllowed = (limits: readonly Limit[], route: Route): Failure | undefined =>
-  refusal(limits, formatRoute(route), (allowed) => admits(allowed, route), 'Choose an allowed route, or see')
+  refusal(limits, limitAgainst(limits, route), formatRoute(route), 'Choose an allowed route, or see')
 
 /** For a tool that reaches a provider by itself, where the model is not ours to see. */
 export const checkProvider = (limits: readonly Limit[], tool: string, provider: string): Failure | undefined =>
   refusal(
     limits,
+    limits.find(({ allowed }) => !allowed.some((entry) => sameName(entry.provider, provider))),
     `${tool} calls the provider ${provider}, which`,
-    (allowed) => sameName(allowed.provider, provider),
     'Do without this tool, or list its provider in',
   )

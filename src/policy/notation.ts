@@ -20,7 +20,11 @@ export const wordsOf = (text: string): string[] =>
     .split(' ')
     .filter(Boolean)
 
-const LOOKS_LIKE_EFFORT = /^(.+)[:@](off|none|minimal|low|medium|high|xhigh|max)$/i
+const EFFORTS = 'off|none|minimal|low|medium|high|xhigh|max'
+const LOOKS_LIKE_EFFORT = new RegExp(`^(.+)[:@](${EFFORTS})$`, 'i')
+
+/** Whether a word is one of the usual names of an effort. */
+export const isEffort = (word: string): boolean => EFFORTS.split('|').includes(word.toLowerCase())
 
 export function parsePattern(text: string): RoutePattern {
   const [name = '', effort, ...extra] = wordsOf(text)
@@ -33,7 +37,7 @@ export function parsePattern(text: string): RoutePattern {
         `if it is part of the model's ID write "${name} default".`,
     )
   }
-  const [provider, ...model] = name.replace(/\/$/, '').split('/')
+  const [provider, ...model] = name.replace(/\/\*?$/, '').split('/')
   const reasoningEffort = effort?.toLowerCase()
   return parseInput(RoutePattern, {
     provider,
@@ -44,7 +48,7 @@ export function parsePattern(text: string): RoutePattern {
 
 export function parseRoute(text: string): Route {
   const pattern = parsePattern(text)
-  if (pattern.model !== undefined) return parseInput(Route, pattern)
+  if (pattern.model !== undefined && !/[*,|]/.test(text)) return parseInput(Route, pattern)
   throw policyError('INVALID_REQUEST', `"${text.trim()}" is not a route. Write provider/model [effort].`)
 }
 

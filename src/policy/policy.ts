@@ -32,16 +32,26 @@ export interface RouteUse {
   forSubagents: boolean
 }
 
-/** Rewrites every route that work can be sent to. */
-export function mapRoutes(changes: Changes, map: (use: RouteUse) => Route): Changes {
-  function mapField<Name extends Field>(field: Name, value: Values[Name] | null | undefined) {
-    const row = fieldTable[field]
-    return value && row.mapRoutes
-      ? row.mapRoutes(value, (route, forSubagents) => map({ route, field, forSubagents }))
-      : value
-  }
-  return Object.fromEntries(changedFields(changes).map((field) => [field, mapField(field, changes[field])]))
+function mapValues(changes: Changes, map: <Name extends Field>(field: Name, value: Values[Name]) => unknown): Changes {
+  const mapped = (field: Field, value = changes[field] ?? null) =>
+    value === null ? null : (map(field, value) ?? value)
+  return Object.fromEntries(changedFields(changes).map((field) => [field, mapped(field)]))
 }
+
+export const vetValues = (changes: Changes): Changes =>
+  mapValues(changes, (field, value) => fieldTable[field].vet?.(value))
+
+/** Rewrites every route that work can be sent to. */
+export const mapRoutes = (changes: Changes, map: (use: RouteUse) => Route): Changes =>
+  mapValues(changes, (field, value) =>
+    fieldTable[field].mapRoutes?.(value, (route, forSubagents) => map({ route, field, forSubagents })),
+  )
+
+/** The fields that can only narrow what other layers allow. */
+export const narrowingPart = (policy: Policy): Policy =>
+  Object.fromEntries(
+    changedFields(policy).flatMap((field) => (fieldTable[field].combine === 'all' ? [[field, policy[field]]] : [])),
+  )
 
 export function routesIn(changes: Changes): RouteUse[] {
   const found: RouteUse[] = []

@@ -2,19 +2,15 @@ import { type Catalog, spell } from './catalog.ts'
 import { assertUsable } from './checks.ts'
 import { policyError } from './errors.ts'
 import { fitsScope } from './fields.ts'
-import { inherited, type Layer } from './layers.ts'
-import { changedFields, type Changes, mapRoutes, type Policy, routesIn } from './policy.ts'
-import { isAuto, sameRoute } from './route.ts'
+import { changedFields, type Changes, mapRoutes, type Policy, routesIn, vetValues } from './policy.ts'
+import { sameRoute } from './route.ts'
+import type { Scope } from './scope.ts'
 
-/** Checks that need no catalog. `own` is the scope as it would be after the save. */
-export function checkChanges(changes: Changes, own: Layer, above: readonly Layer[]): void {
-  const misplaced = changedFields(changes).find((field) => !fitsScope(field, own.scope.kind))
-  if (misplaced) throw policyError('INVALID_REQUEST', `\`${misplaced}\` cannot be set for a ${own.scope.kind}.`)
-
-  const affected = changes.tiers === null ? own.policy : changes
-  if ((isAuto(affected.model) || isAuto(affected.subagents)) && !inherited([own, ...above], 'tiers')) {
-    throw policyError('INVALID_REQUEST', 'Auto needs `tiers`, here or in a scope above, to choose from.')
-  }
+/** Checks that need neither the catalog nor other scopes. */
+export function checkChanges(changes: Changes, scope: Scope): Changes {
+  const misplaced = changedFields(changes).find((field) => !fitsScope(field, scope.kind))
+  if (misplaced) throw policyError('INVALID_REQUEST', `\`${misplaced}\` cannot be set for a ${scope.kind}.`)
+  return vetValues(changes)
 }
 
 /**

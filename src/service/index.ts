@@ -1,12 +1,14 @@
 import { Store } from '../db/store.ts'
+import type { Settings } from '../home/config.ts'
 import { agentRouter } from './agents/router.ts'
 import { runCommand } from './api/command.ts'
 import { createMethods } from './api/methods.ts'
 import { serve } from './api/serve.ts'
 import { createGate } from './calls/gate.ts'
-import type { Settings } from './config.ts'
 import type { Host } from './host/contract.ts'
+import { keepHouse } from './journal/housekeeping.ts'
 import { Journal } from './journal/journal.ts'
+import { watchSurroundings } from './journal/surroundings.ts'
 import { createBinder } from './sessions/binder.ts'
 import { sessionReader } from './sessions/reader.ts'
 
@@ -16,16 +18,21 @@ export function startService(host: Host, settings: Settings): () => void {
   const journal = new Journal(store, (message) => host.warn(message))
   const parts = { host, settings, store, journal, sessions: sessionReader(host, store, journal) }
   const binder = createBinder(parts)
-  const gate = createGate(parts)
+  const jobs = { binder, gate: createGate(parts), surroundings: watchSurroundings(parts) }
+  const { gate } = jobs
   const methods = createMethods(parts, binder)
 
   if (settings.store.fault) host.warn(settings.store.fault.message)
   host.publish(serve(methods))
   host.listen({
-    routerFor: (agent) => agentRouter(agent, parts, binder, gate),
+    routerFor: (agent) => agentRouter(agent, parts, jobs),
     storedSessionCall: (session, call) => gate.admit(session, call, () => binder.decide(session).decision),
     checkTool: gate.checkTool,
     command: (agent, input) => runCommand(methods, agent, input),
   })
-  return () => journal.close()
+  const stopHousekeeping = keepHouse(parts)
+  return () => {
+    stopHousekeeping()
+    journal.close()
+  }
 }

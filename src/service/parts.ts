@@ -1,5 +1,5 @@
 import type { Store } from '../db/store.ts'
-import type { Settings } from './config.ts'
+import type { Settings } from '../home/config.ts'
 import type { Host } from './host/contract.ts'
 import type { Journal } from './journal/journal.ts'
 import type { SessionReader } from './sessions/reader.ts'

@@ -20,7 +20,7 @@ test('the totals equal the calls, and paging reaches every tree once, newest fir
   expect(rows).toEqual(
     shell(
       path,
-      `SELECT day, provider, model, count(*) calls, sum(input_tokens + output_tokens) tokens, sum(cost) cost
+      `SELECT day, provider, model, count(*) calls, 0 refused, sum(input_tokens + output_tokens) tokens, sum(cost) cost
        FROM requests WHERE day >= '${days[0]}' GROUP BY 1, 2, 3`,
     ),
   )
@@ -58,5 +58,6 @@ test("no look-up scans a table: not Activity's, and not a person's by session or
     return queries.flatMap((sql) => tx.db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(sql.match(/\?/g).map(() => 1)))
   })
   expect(plans.length).toBeGreaterThan(12)
-  expect(plans.filter(({ detail }) => detail.startsWith('SCAN'))).toEqual([])
+  // `refusals` is a view: what is scanned there is the result of its own two searches.
+  expect(plans.filter(({ detail }) => /^SCAN (?!refusals$)/.test(detail))).toEqual([])
 })

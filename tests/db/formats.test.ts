@@ -1,5 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
-import { dirname } from 'node:path'
+import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { readTree, readTrees } from '../../src/db/activity.ts'
 import { decode, GLOBAL } from '../../src/db/facts.ts'
@@ -13,13 +12,11 @@ import { formatRoute } from '../../src/policy/notation.ts'
 import { derivedId } from '../../src/service/roles/derived-id.ts'
 import { shell } from '../harness/sqlite.ts'
 import { catalog, check, policy, root as anyRoot, turn } from '../policy/arbitraries.ts'
-import { temporaryStore } from './temporary.ts'
+import { storeOfFormat1 } from './temporary.ts'
 
 // The fixture was written by release 0.1.0. It is never written again: every later release must open it, whole.
 test('a store of format 1 opens, whole', async () => {
-  const { store, path } = temporaryStore()
-  mkdirSync(dirname(path))
-  copyFileSync(new URL('../fixtures/store-format-1.sqlite', import.meta.url), path)
+  const { store, path } = storeOfFormat1()
 
   const rows = shell(path, 'SELECT * FROM facts')
   for (const row of rows) {

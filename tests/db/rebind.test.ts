@@ -12,7 +12,7 @@ test('an interrupted rebind is finished by its retries, which move each subagent
   seedBindings(store, 2500)
   const request = { requestId: randomUUID(), from: { provider: 'acme' }, to: { provider: 'zeta', model: 'cheap' } }
   const preview = await previewRebind(store, request)
-  expect(preview.subagents).toBe(2000)
+  expect([preview.subagents, preview.roots]).toEqual([2000, 500])
 
   const die = () => {
     throw new Error('Killed')
@@ -22,9 +22,8 @@ test('an interrupted rebind is finished by its retries, which move each subagent
 
   expect(await Promise.all([rebind(store, request), rebind(other, request)])).toEqual([preview, preview])
   other.close()
-  expect(shell(path, 'SELECT subagents, done FROM rebinds')).toEqual([{ subagents: 2000, done: 1 }])
+  expect(shell(path, 'SELECT subagents, roots, done FROM rebinds')).toEqual([{ subagents: 2000, roots: 500, done: 1 }])
   expect(shell(path, 'SELECT provider, revision, count(*) n FROM bindings GROUP BY 1, 2')).toEqual([
-    { provider: 'acme', revision: 1, n: 500 },
-    { provider: 'zeta', revision: 2, n: 2000 },
+    { provider: 'zeta', revision: 2, n: 2500 },
   ])
 })

@@ -4,14 +4,12 @@ import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { append, GLOBAL, readFacts, requestKey } from '../../src/db/facts.ts'
-import { readLayer, ruledFolders, savePolicy, sharedTarget } from '../../src/db/policies.ts'
+import { readLayer, ruledFolders } from '../../src/db/layers.ts'
 import { Store } from '../../src/db/store.ts'
 import { lock, shell } from '../harness/sqlite.ts'
 import { route, SEEDED } from '../policy/arbitraries.ts'
-import { temporaryStore } from './temporary.ts'
+import { save, temporaryStore } from './temporary.ts'
 
-const save = (store, scope, set, more = {}) =>
-  store.write((tx) => savePolicy(tx, sharedTarget(scope), { requestId: randomUUID(), scope, set, ...more }))
 const global = { kind: 'global' }
 
 test('any run of saves and replays, from two connections, ends as a plain model of the rules predicts', async () => {
@@ -138,7 +136,7 @@ test('a write waits for a lock without blocking, and readers go on meanwhile', a
   expect(await writing).toBe(1)
 })
 
-test('a write after the file was deleted goes to the file that others will open', () => {
+test('in a store that no profile uses, a write after the file was deleted goes to the file that others will open', () => {
   const { store, path } = temporaryStore()
   save(store, global, { followParent: true })
   rmSync(dirname(path), { recursive: true })

@@ -1,7 +1,9 @@
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { copyFileSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { sharedTarget } from '../../src/db/layers.ts'
+import { savePolicy } from '../../src/db/policies.ts'
 import { Store } from '../../src/db/store.ts'
 
 /** A store in a folder of this test's own. It is not opened yet. */
@@ -13,4 +15,15 @@ export function temporaryStore() {
     rmSync(folder, { recursive: true })
   })
   return { store, folder, path: store.path }
+}
+
+export const save = (store, scope, set, more = {}) =>
+  store.write((tx) => savePolicy(tx, sharedTarget(scope), { requestId: crypto.randomUUID(), scope, set, ...more }))
+
+/** The store that release 0.1.0 wrote. */
+export function storeOfFormat1() {
+  const made = temporaryStore()
+  mkdirSync(dirname(made.path))
+  copyFileSync(new URL('../fixtures/store-format-1.sqlite', import.meta.url), made.path)
+  return made
 }

@@ -186,6 +186,26 @@ export class Dsh {
     }, !loaded)
   }
 
+  /** Edits the plugin's config while DSH runs, which reloads it. */
+  reconfigure(config: object): Promise<void> {
+    return this.inHost(async (ctx, edited) => {
+      const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'model-policy')
+      await entry.update({ config: edited })
+      await entry.fiber.await()
+    }, config)
+  }
+
+  /** Our CLI as `dsh plugin --profile P exec` runs it. Rejects if it fails. */
+  exec(profile: string, ...args: string[]) {
+    const env = { ...this.env, PWD: this.folder }
+    return runDsh(['plugin', '--profile', profile, 'exec', 'dsh-model-policy', ...args], { env, cwd: this.folder })
+  }
+
+  /** The providers that have had a call. */
+  reached(): string[] {
+    return [...new Set(this.provider.calls.map(({ provider }) => provider))].toSorted()
+  }
+
   /** Stands in for the user at plan reviews. */
   approvePlans(): Promise<void> {
     return this.inHost((ctx) => {

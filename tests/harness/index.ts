@@ -5,7 +5,7 @@ import { Dsh, type HostOptions } from './dsh.ts'
 
 export { type Dsh, GLOBAL, pluginRow } from './dsh.ts'
 export { MODELS, model, ROLES, route, TIERS } from './models.ts'
-export { fork, FULL, hold, LONG, look, oneShot, spawn, tool, toolResults, workflow } from './provider.ts'
+export { fanOut, fork, FULL, hold, LONG, look, oneShot, spawn, tool, toolResults, workflow } from './provider.ts'
 export { Session } from './session.ts'
 
 /** A home for this test alone, with DSH not yet started. */

@@ -26,6 +26,8 @@ export interface Reply {
   tools?: { name: string; args: object; id?: string }[]
   /** Answers with this HTTP error instead. */
   status?: number
+  /** Reports no usage at all. */
+  uncounted?: boolean
   inputTokens?: number
   outputTokens?: number
 }
@@ -56,7 +58,8 @@ function describe(url: string, body): WireCall {
 
 let callIds = 0
 
-function send(response: ServerResponse, { text, tools, status, inputTokens = 100, outputTokens = 10 }: Reply): void {
+function send(response: ServerResponse, reply: Reply): void {
+  const { text, tools, status, uncounted, inputTokens = 100, outputTokens = 10 } = reply
   if (status) {
     response.writeHead(status, { 'content-type': 'application/json' })
     return void response.end(JSON.stringify({ error: { message: text ?? 'scripted failure' } }))
@@ -74,7 +77,10 @@ function send(response: ServerResponse, { text, tools, status, inputTokens = 100
   }
   const chunks = [
     { choices: [{ index: 0, delta: { role: 'assistant', content: text, tool_calls: toolCalls } }] },
-    { choices: [{ index: 0, delta: {}, finish_reason: tools ? 'tool_calls' : 'stop' }], usage },
+    {
+      choices: [{ index: 0, delta: {}, finish_reason: tools ? 'tool_calls' : 'stop' }],
+      usage: uncounted ? undefined : usage,
+    },
   ]
   response.writeHead(200, { 'content-type': 'text/event-stream' })
   response.end(`${chunks.map((chunk) => `data: ${JSON.stringify(chunk)}\n\n`).join('')}data: [DONE]\n\n`)

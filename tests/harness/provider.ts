@@ -48,6 +48,11 @@ export const spawn = (prompt: string): Reply => tool('subagent', { description: 
 export const oneShot = (prompt: string): Reply =>
   tool('subagent', { description: 'task', prompt, run_in_background: false })
 
+/** Starts many one-shot children at once. */
+export const fanOut = (count: number, prompt: string): Reply => ({
+  tools: Array.from({ length: count }, (_, index) => oneShot(`${prompt} ${index}`).tools![0]),
+})
+
 export const fork = (prompt: string): Reply => tool('subagent_fork', { description: 'task', prompt })
 
 export const workflow = (prompt: string, options = {}): Reply =>

@@ -66,6 +66,11 @@ export class Session {
     return rpc.host(rpc.dotted ? 'subagent.prompt' : 'subagents.prompt', request)
   }
 
+  /** Waits until this agent alone has finished. */
+  idle(): Promise<void> {
+    return this.dsh.inHost((ctx, id) => ctx.get('agents').get(id).whenIdle(), this.id)
+  }
+
   /** Sends a prompt, and waits until every agent has finished. */
   async say(prompt: string | object[]): Promise<void> {
     await this.send(prompt)

@@ -67,7 +67,9 @@ describe('the audit of a run with nested children, a retry, a search and a compa
   })
 
   test('is what Activity shows', async () => {
-    const [{ calls, tokens }] = dsh.sql('SELECT count(*) calls, sum(input_tokens + output_tokens) tokens FROM requests')
+    const [{ calls, tokens }] = dsh.sql(
+      `SELECT count(*) calls, sum(input_tokens + output_tokens) tokens FROM requests WHERE outcome <> 'refused'`,
+    )
     const { rows } = await dsh.value('usage', { days: 7 })
     expect([rows.reduce((sum, row) => sum + row.calls, 0), rows.reduce((sum, row) => sum + row.tokens, 0)]).toEqual([
       calls,
@@ -115,4 +117,46 @@ test('a cancelled call is aborted, and one that a crash cut off stays unfinished
   await expect.poll(outcomes).toEqual(['aborted', 'unfinished'])
   await dsh.stop()
   expect(outcomes()).toEqual(['aborted', 'unfinished'])
+})
+
+test('usage that is impossible or absent is NULL, and holds up no later row', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { prices: [{ provider: 'acme', model: 'stale', input: 1e6, output: 1e6 }] })
+  const reports = [
+    { inputTokens: 1e20 },
+    { inputTokens: -5, outputTokens: -5 },
+    { outputTokens: -5 },
+    { uncounted: true },
+    {},
+  ]
+  for (const [index, report] of reports.entries())
+    await (await dsh.session()).say(dsh.provider.script(`report-${index}`, { text: 'Done.', ...report }))
+  const recorded = () =>
+    dsh
+      .sql(
+        `SELECT input_tokens, output_tokens, cost FROM requests WHERE purpose = 'turn' GROUP BY session_id ORDER BY min(id)`,
+      )
+      .map(Object.values)
+  await expect.poll(recorded).toEqual([
+    [null, 10, null],
+    [null, null, null],
+    [100, null, null],
+    [null, null, null],
+    [100, 10, 110],
+  ])
+})
+
+test('a refusal is not counted as a call, even after prune', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { allowSubagents: [{ provider: 'zeta' }] })
+  await (await dsh.session()).delegate(oneShot('A task'))
+  await dsh.cli('prune', '--before', '0h')
+  const calls = dsh.provider.calls.length
+  expect((await dsh.value('usage', { days: 1 })).rows).toMatchObject([{ calls, refused: 1 }])
+  const { rows } = await dsh.value('trees', { days: 1 })
+  expect(rows).toMatchObject([{ calls, refused: 1 }])
+  expect((await dsh.value('tree', { root: rows[0].root })).rows).toMatchObject([
+    { calls, refused: 0 },
+    { calls: 0, refused: 1 },
+  ])
 })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { boot, GLOBAL, hold, look, ROLES, route, spawn, TIERS, tool } from '../harness/index.ts'
+import { boot, fanOut, GLOBAL, hold, look, ROLES, route, spawn, TIERS, tool } from '../harness/index.ts'
 import { runDsh } from '../harness/install.ts'
 
 test('unloading undoes everything, and reloading takes up the live agents', async () => {
@@ -71,4 +71,54 @@ test('after dsh plugin remove, every session opens and runs', async () => {
     await session.say('Still there?')
     expect((await session.events('turn/start')).length).toBeGreaterThan(turns)
   }
+})
+
+test('a reload leaves no moment without a gate, though an executor is slow to stop', async () => {
+  const dsh = await boot()
+  const { script, turns } = dsh.provider
+  await dsh.save(GLOBAL, { roles: ROLES, allowSubagents: [{ provider: 'zeta' }] })
+  const [planner, root] = [await dsh.planner(), await dsh.session()]
+  await root.say('Hello')
+  // A tool that takes no notice of being cancelled, until the test lets it go.
+  await dsh.inHost((ctx) => {
+    globalThis.stuck = { reached: Promise.withResolvers(), released: Promise.withResolvers() }
+    ctx.on('tools/execute', async ({ name }, next) => {
+      if (name !== 'glob') return next()
+      globalThis.stuck.reached.resolve()
+      await globalThis.stuck.released.promise
+      return next()
+    })
+  })
+  await planner.send(
+    script('planner', tool('execute_task', { description: 'Do it', prompt: script('executor', look()) })),
+  )
+  await dsh.inHost(() => globalThis.stuck.reached.promise)
+
+  const reloading = dsh.reconfigure({ executorTools: ['web_fetch'] })
+  await root.send(script('root', fanOut(12, '[[capped]]')))
+  await expect.poll(() => turns('root')).toHaveLength(2)
+  await dsh.inHost(() => globalThis.stuck.released.resolve())
+  await reloading
+  await root.say(script('after', fanOut(1, '[[capped]]')))
+  expect([turns('capped'), (await root.children()).length]).toEqual([[], 13])
+})
+
+test('nor does a call slip through in the very instant of a reload', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { allow: [{ provider: 'zeta' }] })
+  const { id } = await dsh.session()
+  const attempts = await dsh.inHost(async (ctx, sessionId) => {
+    const entry = [...ctx.get('loader').entries()].find(({ options }) => options.id === 'model-policy')
+    const messages = [{ role: 'user', content: [{ type: 'text', text: 'Hello' }], source: { kind: 'user' } }]
+    const call = async () =>
+      Array.fromAsync(ctx.get('llm').stream({ provider: 'acme', model: 'big', sessionId, messages }))
+    const reloading = entry.update({ config: { executorTools: ['web_fetch'] } })
+    const calls = []
+    // One call in each of the microtasks that the reload is made of.
+    for (let tick = 0; tick < 300; tick++, await Promise.resolve()) calls.push(call().catch(({ code }) => code))
+    await reloading
+    return Promise.all(calls)
+  }, id)
+  expect(dsh.provider.calls).toEqual([])
+  expect(new Set(attempts)).toEqual(new Set(['MODEL_POLICY_ROUTE_NOT_ALLOWED', 'MODEL_POLICY_STORE_UNAVAILABLE']))
 })

@@ -5,6 +5,8 @@ import {
   type Dsh,
   GLOBAL,
   LONG,
+  model,
+  MODELS,
   named,
   oneShot,
   refusal,
@@ -250,4 +252,27 @@ test('rebind previews, then moves every subagent and rule once, and names the de
     'zeta/big high',
   ])
   expect(await pinned.explain()).toMatchObject({ source: 'rebind' })
+})
+
+test('a summary goes to an allowed route that can hold it, or is refused by name', async () => {
+  const dsh = await boot({ models: { ...MODELS, tiny: [model('one', { contextWindow: 64_000 })] } })
+  async function compactedOn(workspace, set) {
+    const root = await dsh.session(workspace)
+    await root.save({ model: route('acme/big high') })
+    for (const text of [LONG, LONG, LONG]) await root.say(text)
+    await root.save({ model: route('tiny/one low') })
+    await dsh.save((await dsh.workspace(workspace)).scope, set)
+    const before = dsh.provider.calls.length
+    await root.command('/compact')
+    const [{ data }] = await root.events('compaction/end')
+    return [dsh.provider.calls.slice(before).map(({ provider }) => provider), data.error]
+  }
+  expect(await compactedOn('open', { followParent: true })).toEqual([['acme'], undefined])
+  expect(await compactedOn('limited', { allow: [{ provider: 'tiny' }] })).toEqual([
+    [],
+    expect.stringContaining('tiny/one low holds 64000'),
+  ])
+  await expect
+    .poll(() => dsh.sql(`SELECT error_code FROM requests WHERE outcome = 'refused'`))
+    .toEqual([{ error_code: 'MODEL_POLICY_NO_ELIGIBLE_MODEL' }])
 })

@@ -1,8 +1,20 @@
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import { expect, test } from 'vitest'
-import { boot, type Dsh, GLOBAL, home, named, refusal, route, spawn, TIERS, toolResults } from '../harness/index.ts'
+import {
+  boot,
+  type Dsh,
+  fanOut,
+  GLOBAL,
+  home,
+  named,
+  refusal,
+  route,
+  spawn,
+  TIERS,
+  toolResults,
+} from '../harness/index.ts'
 import { lock } from '../harness/sqlite.ts'
 
 test('a failed first write never lets the child run unbound, before or after a restart, and the parent goes on', async () => {
@@ -166,4 +178,63 @@ test('a bad config lets DSH boot, and refuses turns with its cause', async () =>
     (await dsh.cli('--store', `${dsh.home}/own/store.sqlite`, 'sql', '--csv', 'SELECT * FROM pragma_journal_mode'))
       .stdout,
   ).toContain('delete')
+})
+
+test('under a held lock a fan-out waits for it once, not once for each child', async () => {
+  const dsh = await boot()
+  const root = await dsh.session()
+  await root.say('Hello')
+  // Counts the statements that SQLite may block in, rather than timing them.
+  await dsh.inHost(() => {
+    const { Database, Statement } = process.report
+      .getReport()
+      .sharedObjects.filter((file) => file.includes('dsh-model-policy'))
+      .map((file) => process.getBuiltinModule('module').createRequire(file)(file))[0]
+    const [{ prepare }, { run }] = [Database.prototype, Statement.prototype]
+    let timeout = 250
+    globalThis.waitsInVain = 0
+    Database.prototype.prepare = function (sql, ...rest) {
+      timeout = Number(/busy_timeout = (\d+)/.exec(sql)?.[1] ?? timeout)
+      return prepare.call(this, sql, ...rest)
+    }
+    Statement.prototype.run = function (...args) {
+      try {
+        return run.apply(this, args)
+      } catch (error) {
+        if (error.code === 'SQLITE_BUSY' && timeout > 0) globalThis.waitsInVain++
+        throw error
+      }
+    }
+  })
+  const release = await lock(dsh.storePath)
+  await root.say(dsh.provider.script('root', fanOut(16, '[[child]]')))
+  await release()
+  expect(toolResults(dsh.provider.turns('root')[1])).toEqual(
+    Array(16).fill(expect.stringContaining('STORE_UNAVAILABLE')),
+  )
+  // On a very slow machine the pause after the first wait may run out.
+  expect([1, 2]).toContain(await dsh.inHost(() => globalThis.waitsInVain))
+})
+
+test('a clean stop under a held lock loses no call and no pick, and two starts take them in once', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { model: route('acme/small low') })
+  const root = await dsh.session()
+  await root.say('Hello')
+  const release = await lock(dsh.storePath)
+  await root.say('Again')
+  await dsh.headless('Hello', dsh.project('project'))
+  await root.pick('zeta/big high')
+  await dsh.stop('SIGTERM')
+  await dsh.start()
+  expect(await root.routeOf()).toBe('zeta/big high')
+
+  const sibling = await dsh.sibling()
+  await release()
+  const waiting = () => readdirSync(dirname(dsh.storePath)).filter((name) => name.includes('pending'))
+  await expect.poll(waiting).toEqual([])
+  await Promise.all([sibling.stop('SIGTERM'), dsh.stop('SIGTERM')])
+  expect(dsh.sql('SELECT outcome, count(*) n FROM requests GROUP BY 1')).toEqual([
+    { outcome: 'ok', n: dsh.provider.calls.length },
+  ])
 })

@@ -7,7 +7,7 @@ import { decide, firstBinding } from '../../src/policy/decide.ts'
 import { inherited } from '../../src/policy/layers.ts'
 import { checkAllowed, limitsOf } from '../../src/policy/limits.ts'
 import { routesIn } from '../../src/policy/policy.ts'
-import { rebindPolicy, rebindSubagent } from '../../src/policy/rebind.ts'
+import { rebindPolicy, rebindSession } from '../../src/policy/rebind.ts'
 import { auto, catalog, check, key, layers, policy, root, route, tiers, turn } from './arbitraries.ts'
 
 const only = (fields) => [{ scope: { kind: 'global' }, revision: 1, policy: fields }]
@@ -134,7 +134,7 @@ test('rebind leaves nothing on the old provider, and doing it again changes noth
     expect(rebindPolicy(moved, move)).toEqual({})
 
     const child = subagent(only({ ...saved, followParent: false }), parentRoute)
-    const binding = rebindSubagent(child.binding, move) ?? child.binding
+    const binding = rebindSession(child.binding, move) ?? child.binding
     expect(decide({ ...child, binding, layers: [] }, catalog, input).binding.route?.provider).not.toBe('p')
-    expect(rebindSubagent(binding, move)).toBeUndefined()
+    expect(rebindSession(binding, move)).toBeUndefined()
   }))

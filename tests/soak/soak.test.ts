@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { boot } from '../harness/index.ts'
 import { killHost } from './host.ts'
+import { disturbLimits } from './limits.ts'
 import { killWriters, raceFirstOpens } from './writers.ts'
 
 // The short form of `pnpm soak`. Each part throws on the first write that is lost, doubled or misrouted.
@@ -10,3 +11,6 @@ test('killed writers', async () => expect((await killWriters(1, 24)).acknowledge
 test('racing first opens', async () => expect(await raceFirstOpens(10)).toEqual({ opens: 80 }))
 
 test('a killed host', async () => expect((await killHost(await boot(), 1, 4)).creations).toBeGreaterThanOrEqual(4))
+
+test('limits in a disturbed host', async () =>
+  expect((await disturbLimits(await boot(), 1, 5)).refused).toBeGreaterThan(5))

@@ -18,7 +18,7 @@ function write(tx, n: number): number {
 writeSync(1, 'ready\n')
 for await (const line of createInterface(process.stdin)) {
   const { path, from, count } = JSON.parse(line)
-  const store = new Store({ path })
+  const store = new Store({ path, marker: `${path}.marker` })
   for (let n = from; n < from + count; n++)
     writeSync(1, `${n} ${await store.writeWhenFree((tx) => write(tx, n), 60_000)}\n`)
   store.close()

@@ -94,22 +94,29 @@ export const killWriters = (seed: number, kills: number) =>
     return { kills: started, acknowledged: acknowledged.size }
   })
 
-/** Eight processes open a file that does not exist yet, at the same moment, and each writes to it. */
+/** Eight processes open each of these files at the same moment, and each writes to it. */
+export async function raceToOpen(paths: string[], check?: (path: string, acknowledged: Acknowledged) => void) {
+  const writers = await Promise.all(Array.from({ length: PROCESSES }, startWriter))
+  try {
+    for (const path of paths) {
+      const acknowledged: Acknowledged = new Map()
+      writers.forEach((writer, from) => writer.order({ path, from, count: 1 }))
+      await Promise.all(writers.map((writer) => writer.next(acknowledged)))
+      assert.equal(acknowledged.size, PROCESSES, 'an open failed')
+      check?.(path, acknowledged)
+    }
+  } finally {
+    for (const { child } of writers) child.stdin.end()
+    await Promise.all(writers.map(({ exited }) => exited))
+  }
+}
+
+/** The same, for files that do not exist yet. */
 export const raceFirstOpens = (rounds: number) =>
   inFolder(async (folder) => {
-    const writers = await Promise.all(Array.from({ length: PROCESSES }, startWriter))
-    try {
-      for (let round = 0; round < rounds; round++) {
-        const path = join(folder, String(round), 'policy.sqlite')
-        const acknowledged: Acknowledged = new Map()
-        writers.forEach((writer, from) => writer.order({ path, from, count: 1 }))
-        await Promise.all(writers.map((writer) => writer.next(acknowledged)))
-        assert.equal(acknowledged.size, PROCESSES, 'a first open failed')
-        verify(path, acknowledged)
-      }
-    } finally {
-      for (const { child } of writers) child.stdin.end()
-      await Promise.all(writers.map(({ exited }) => exited))
-    }
+    await raceToOpen(
+      Array.from({ length: rounds }, (_, round) => join(folder, String(round), 'policy.sqlite')),
+      verify,
+    )
     return { opens: rounds * PROCESSES }
   })

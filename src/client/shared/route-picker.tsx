@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react'
 import { type Catalog, findModel } from '../../policy/catalog.ts'
 import { sameValue } from '../../policy/input.ts'
-import { checkAllowed, type Limit } from '../../policy/limits.ts'
+import { isAllowed, type Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { type Auto, isAuto, isRoute, preferences, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import type { Text } from '../text/en.ts'
@@ -18,7 +18,7 @@ export function modelOptions(t: Text, catalog: Catalog = [], limits: Limit[] = [
       const routes = [...kept, model.defaultEffort, ...efforts].map((reasoningEffort) =>
         routeOf({ provider: provider.id, model: model.id, reasoningEffort }),
       )
-      const allowed = routes.find((route) => !checkAllowed(limits, route))
+      const allowed = routes.find((route) => isAllowed(limits, route))
       const value = allowed ?? { provider: provider.id, model: model.id }
       const detail = allowed ? undefined : t.notAllowed
       return {
@@ -61,7 +61,7 @@ export function EffortPicker({ label, route, limits = [], disabled, onChange }: 
     ...efforts.map(({ id, name }) => ({
       value: id,
       label: name,
-      disabled: checkAllowed(limits, on(id)) !== undefined,
+      disabled: !isAllowed(limits, on(id)),
     })),
   ]
   return (

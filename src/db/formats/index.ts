@@ -1,8 +1,10 @@
 import type { ZodMiniType } from 'zod/mini'
 import type { Binding } from '../../policy/binding.ts'
 import { sameValue } from '../../policy/input.ts'
+import { UnusableFile } from '../faults.ts'
 import type { Body, Kind } from '../kinds.ts'
 import * as format1 from './format-1.ts'
+import * as format2 from './format-2.ts'
 
 /** How one format holds one kind of fact. Each function gives undefined for what the format cannot hold. */
 interface Codec<Live> {
@@ -33,7 +35,7 @@ const same = <T>(value: T): T => value
 
 /** Each kind's formats, oldest first. To store something new, add a format; stored rows are never rewritten. */
 export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
-  policy: [codec(1, format1.policy, (stored): Body<'policy'> => stored)],
+  policy: [codec(1, format1.policy, same<Body<'policy'>>)],
   binding: [
     codec(
       1,
@@ -54,7 +56,11 @@ export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
   preset: [codec(1, format1.preset, same)],
   selected: [codec(1, format1.selected, same)],
   creation: [codec(1, format1.creation, same)],
-  rebind: [codec(1, format1.rebind, (stored): Body<'rebind'> => stored)],
+  rebind: [codec(1, format1.rebind, same<Body<'rebind'>>), codec(2, format2.rebind, same<Body<'rebind'>>)],
+  folder: [codec(2, format2.folder, same)],
+  link: [codec(2, format2.link, same)],
+  host: [codec(2, format2.host, same)],
+  receipt: [codec(2, format2.receipt, same)],
 }
 
 export const isKind = (kind: string): kind is Kind => Object.hasOwn(codecs, kind)
@@ -66,4 +72,14 @@ export function encode<K extends Kind>(kind: K, live: Body<K>): { format: number
     if (body !== undefined) return { format: known.format, body }
   }
   return undefined
+}
+
+export function decodeBody<K extends Kind>(kind: K, { format, body }: { format: number; body: string }): Body<K> {
+  try {
+    const live = codecs[kind].find((known) => known.format === format)?.read(body)
+    if (live) return live
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error
+  }
+  throw new UnusableFile(`a record (${kind}, format ${format}) is damaged`)
 }

@@ -4,14 +4,21 @@ import { sameValue } from '../../policy/input.ts'
 import { advance, inputOf, shownDecision, type Turn, type TurnEvent } from '../../policy/turn.ts'
 import type { Gate } from '../calls/gate.ts'
 import type { Admission, AgentRouter, HostAgent, ModelCall } from '../host/contract.ts'
+import type { Surroundings } from '../journal/surroundings.ts'
 import type { Parts } from '../parts.ts'
 import { agentRole } from '../roles/confinement.ts'
 import type { Binder } from '../sessions/binder.ts'
 import { recordPick, recoverPick } from '../sessions/picks.ts'
 import { defaultPreset } from './default-preset.ts'
 
+interface Jobs {
+  binder: Binder
+  gate: Gate
+  surroundings: Surroundings
+}
+
 /** The one owner of a live agent's turn. It feeds events to `advance`, and carries out what comes back. */
-export function agentRouter(agent: HostAgent, parts: Parts, binder: Binder, gate: Gate): AgentRouter {
+export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surroundings }: Jobs): AgentRouter {
   const { host, journal } = parts
   const role = agentRole(agent, parts, binder)
   const preset = defaultPreset(agent, parts)
@@ -68,13 +75,16 @@ export function agentRouter(agent: HostAgent, parts: Parts, binder: Binder, gate
       return turn
     },
     admit() {
+      surroundings.noteWorkspace(agent)
       recoverPick(parts, agent)
       role.enforce()
     },
     on(event) {
       dispatch(event)
-      if (event.type === 'ended') preset.turnEnded()
-      if (event.type === 'ended' && pickerIsBehind) void refresh()
+      if (event.type !== 'ended') return
+      preset.turnEnded()
+      surroundings.noteHostDefault()
+      if (pickerIsBehind) void refresh()
     },
     picked(route) {
       recordPick(parts, agent, route)

@@ -1,14 +1,13 @@
 import { readTree, readTrees, readUsage } from '../../db/activity.ts'
-import { isFolder } from '../../db/folders.ts'
-import { replaySave, ruledFolders, savePolicy, sharedTarget, type Target, viewPolicy } from '../../db/policies.ts'
+import { conflictsOf } from '../../db/conflicts.ts'
+import { isFolder } from '../../db/folders/paths.ts'
+import { ruledFolders, sharedTarget, type Target, viewPolicy } from '../../db/layers.ts'
+import { replaySave, savePolicy } from '../../db/policies.ts'
 import { previewRebind, rebind } from '../../db/rebind.ts'
 import type { Method, Request, Value } from '../../policy/api.ts'
-import { type Catalog, complete } from '../../policy/catalog.ts'
-import { assertUsable } from '../../policy/checks.ts'
 import { failureOf } from '../../policy/errors.ts'
 import { explain } from '../../policy/explain.ts'
-import type { Move } from '../../policy/rebind.ts'
-import { checkAgainstCatalog } from '../../policy/save-checks.ts'
+import { checkAgainstCatalog, checkChanges } from '../../policy/save-checks.ts'
 import type { Scope } from '../../policy/scope.ts'
 import { checkPreset } from '../agents/default-preset.ts'
 import type { HostAgent } from '../host/contract.ts'
@@ -21,14 +20,13 @@ export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Va
 /** A lock that is held for longer than this shows as a store that cannot be written. */
 const WRITABLE_WITHIN_MS = 300
 
-function vetMove({ from, to }: Move, catalog: Catalog): Move {
-  assertUsable(to, { catalog })
-  return { from, to: complete(catalog, to) }
-}
-
 /** The API's methods, on validated requests. */
 export function createMethods(parts: Parts, binder: Binder): Methods {
-  const { host, store, journal, sessions } = parts
+  const { host, store, journal, sessions, settings } = parts
+  const hostFacts = async () => ({
+    catalog: await host.catalog.load({ fresh: true }),
+    hostDefault: host.defaultRoute(),
+  })
   const refresh = (agents: HostAgent[]) => Promise.all(agents.map(({ router }) => router.refresh()))
 
   async function targetOf(scope: Scope): Promise<Target> {
@@ -70,6 +68,11 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
       return saved
     },
 
+    async previewSave({ scope, set }) {
+      const [target, facts] = await Promise.all([targetOf(scope), hostFacts()])
+      return { conflicts: store.read((tx) => conflictsOf(tx, target, checkChanges(set, scope), facts)) }
+    },
+
     create: sessionCreator(parts, binder),
 
     async explain({ sessionId }) {
@@ -82,11 +85,14 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
     catalog: () => host.catalog.load({ fresh: true }),
 
     async status() {
+      // Reading profiles needs a YAML parser, which is kept out of DSH's boot.
+      const { findGaps } = await import('../../home/gaps.ts')
       const ruled = store.read(ruledFolders)
       const known = host.sessions.workspaces()
       const others = ruled.filter(({ path }) => !known.some((workspace) => workspace.path === path))
       return {
         store: await storeStatus(),
+        gaps: findGaps(settings.home, store),
         unsupported: host.unsupported(),
         presets: await host.presets.list(),
         hostDefault: host.defaultRoute(),
@@ -103,11 +109,11 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
     trees: async (request) => store.read((tx) => readTrees(tx, request)),
     tree: async (request) => store.read((tx) => readTree(tx, request)),
 
-    previewRebind: async (move) => previewRebind(store, vetMove(move, await host.catalog.load({ fresh: true }))),
+    previewRebind: async (move) => previewRebind(store, move, { facts: await hostFacts() }),
 
     async rebind(request) {
-      const catalog = await host.catalog.load({ fresh: true })
-      const result = await rebind(store, request, { vet: (move) => vetMove(move, catalog) })
+      journal.flush()
+      const result = await rebind(store, request, { facts: await hostFacts() })
       await refresh(host.sessions.all())
       return result
     },

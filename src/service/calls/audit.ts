@@ -33,6 +33,6 @@ export function audit({ sessions, journal }: Parts, session: HostSession, audite
   journal.call(call)
   return (ending) => {
     const cost = ending.usage && costOf(prices, route, ending.usage)
-    journal.call(Object.assign(call, ending, { durationMs: performance.now() - begin, cost }))
+    journal.call(Object.assign(call, ending, { durationMs: Math.round(performance.now() - begin), cost }))
   }
 }

@@ -35,6 +35,15 @@ export class StoredSession implements HostSession {
   planningSince(): number | undefined {
     return this.history.planningSince
   }
+
+  service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
+    return this.link.ctx.get(name)
+  }
+
+  /** DSH's own estimate of a message's tokens. */
+  estimate(message: Message): number {
+    return this.service('tokenMeter')?.estimateMessage(message) ?? 0
+  }
 }
 
 export class LiveAgent extends StoredSession implements HostAgent {
@@ -57,8 +66,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   }
 
   /** A preset's own instance of a service, or else the host's. */
-  service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
-    return this.link.ctx.get('agentPresets')?.serviceFor(this.raw, name) ?? this.link.ctx.get(name)
+  override service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
+    return this.link.ctx.get('agentPresets')?.serviceFor(this.raw, name) ?? super.service(name)
   }
 
   /**
@@ -86,7 +95,7 @@ export class LiveAgent extends StoredSession implements HostAgent {
     const asks = kind === 'user' || (senderSessionId !== undefined && senderSessionId === this.parentId)
     return {
       text: asks ? message.content.map((block) => block.text ?? '').join('\n') : '',
-      tokens: this.service('tokenMeter')?.estimateMessage(message) ?? 0,
+      tokens: this.estimate(message),
       hasImages: hasImages(message.content),
     }
   }

@@ -1,8 +1,11 @@
 import { complete } from '../../policy/catalog.ts'
+import { believable } from '../../policy/cost.ts'
 import { isRoute, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
-import { LiveAgent } from './agent.ts'
-import type { CallEnding, Hooks, Host, HostSession, ModelCall } from './contract.ts'
+import { LiveAgent, type StoredSession } from './agent.ts'
+import type { CallEnding, Hooks, ModelCall } from './contract.ts'
+import type { hostSessions } from './directory.ts'
 import type { CallOptions, Stream } from './dsh.ts'
+import { hasImages } from './history.ts'
 import { need, turnError } from './link.ts'
 import type { HostParts } from './parts.ts'
 
@@ -13,7 +16,14 @@ function isTurnCall({ request }: LiveAgent, { signal, system, messages }: CallOp
   return request.first.system === system && request.first.last === messages.at(-1)?.id
 }
 
-function describe(session: HostSession, options: CallOptions): ModelCall {
+function summaryOf(session: StoredSession, { system = '', messages }: CallOptions): ModelCall['summary'] {
+  const parts = [{ content: [{ type: 'text', text: system }], source: { kind: 'system' } }, ...messages]
+  const tokens = parts.reduce((sum, message) => sum + session.estimate(message), 0)
+  const load = { tokens, hasImages: messages.some(({ content }) => hasImages(content)) }
+  return { load, answeredBy: session.history.answeredBy }
+}
+
+function describe(session: StoredSession, options: CallOptions): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
   if (options.purpose === undefined) {
@@ -25,7 +35,13 @@ function describe(session: HostSession, options: CallOptions): ModelCall {
     !(isRoute(usual) && sameModel(route, usual)) ||
     (purpose === 'compaction' && Boolean(agent?.service('compaction')?.config?.summarizationProvider))
   const forcedEffort = purpose === 'title' && route.provider === 'deepseek-official' ? 'off' : undefined
-  return { route, purpose, configured, forcedEffort }
+  return {
+    route,
+    purpose,
+    configured,
+    forcedEffort,
+    summary: purpose === 'compaction' ? summaryOf(session, options) : undefined,
+  }
 }
 
 /** Passes every chunk straight on, and reports how the stream ended. */
@@ -33,7 +49,7 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void): St
   const ending: CallEnding = { outcome: 'aborted' }
   try {
     for await (const chunk of open()) {
-      if (chunk.type === 'usage') ending.usage = chunk.usage
+      if (chunk.type === 'usage') ending.usage = believable(chunk.usage)
       if (chunk.type === 'finish') {
         const kind = chunk.reason?.kind
         ending.outcome = kind === 'error' || kind === 'aborted' ? kind : 'ok'
@@ -50,7 +66,11 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void): St
 }
 
 /** Shows the service every model call that belongs to a session, just before it is made. */
-export function watchCalls({ link, agents, catalog }: HostParts, sessions: Host['sessions'], hooks: Hooks): void {
+export function watchCalls(
+  { link, agents, catalog }: HostParts,
+  sessions: ReturnType<typeof hostSessions>,
+  hooks: Hooks,
+): void {
   const { ctx } = link
   const redirected = new WeakSet<CallOptions>()
 

@@ -174,5 +174,7 @@ export interface Host {
   tools: {
     /** Confines the agent until it ends or the plugin unloads. Repeat it before each step; it returns the usable tools. */
     confine(agent: HostAgent, confinement: () => Confinement): Set<string>
+    /** Stops the confined agents that are running, since unloading would free them. */
+    stopConfined(): Promise<void>
   }
 }

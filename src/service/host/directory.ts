@@ -6,7 +6,7 @@ import type { Host } from './contract.ts'
 import { need, rpc } from './link.ts'
 import type { HostParts } from './parts.ts'
 
-export function hostSessions({ link, agents }: HostParts): Host['sessions'] {
+export function hostSessions({ link, agents }: HostParts) {
   const { ctx } = link
   // Work that was under way when we unloaded finds no agent to act on.
   let loaded = true
@@ -68,5 +68,5 @@ export function hostSessions({ link, agents }: HostParts): Host['sessions'] {
         title: workspace.title,
         attach: (sessionId) => workspace.attachSession(sessionId),
       })),
-  }
+  } satisfies Host['sessions']
 }

@@ -14,6 +14,7 @@ export interface Block {
 }
 
 export interface Message {
+  id?: string
   content: readonly Block[]
   source: { kind: string; senderSessionId?: string }
   isError?: boolean
@@ -81,7 +82,7 @@ export interface CallOptions extends Route {
   sessionId?: string
   purpose?: string
   system?: string
-  messages: readonly { id?: string }[]
+  messages: readonly Message[]
   signal?: AbortSignal
 }
 

@@ -18,13 +18,12 @@ async function optional<Name extends keyof Exports>(name: Name): Promise<Partial
   return import(name).catch(() => ({}))
 }
 
-export async function importHost() {
-  const [llm, tools, typert] = await Promise.all([
-    optional('@deepseek-ai/dsh-llm'),
-    optional('@deepseek-ai/dsh-tools'),
-    optional('@deepseek-ai/dsh-typert-protocol'),
-  ])
-  return { ...llm, ...tools, ...typert }
-}
+const [llm, tools, typert] = await Promise.all([
+  optional('@deepseek-ai/dsh-llm'),
+  optional('@deepseek-ai/dsh-tools'),
+  optional('@deepseek-ai/dsh-typert-protocol'),
+])
 
-export type HostExports = Awaited<ReturnType<typeof importHost>>
+/** Loaded with this module, so that starting the plugin again after a reload has nothing to wait for. */
+export const hostExports = { ...llm, ...tools, ...typert }
+export type HostExports = typeof hostExports

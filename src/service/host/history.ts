@@ -1,4 +1,5 @@
-import { routeOf } from '../../policy/route.ts'
+import { believable, totalTokens } from '../../policy/cost.ts'
+import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
 import type { Block, Header, Message, SessionEvent } from './dsh.ts'
 
@@ -16,6 +17,8 @@ export class FoldedHistory implements History {
   lastWorkingRequest?: Logged
   lastAnswer?: Logged
   lastSelection?: Logged
+  /** Every route that has answered, latest first. */
+  answeredBy: Route[] = []
   toolFailures = 0
   preset?: string
   presetSelections = 0
@@ -49,10 +52,9 @@ export class FoldedHistory implements History {
         if (this.planningSince === undefined) this.lastWorkingRequest = this.lastRequest
         break
       case 'assistant/message': {
-        const { usage } = event.data
         this.lastAnswer = this.lastRequest && { ...this.lastRequest, at, own }
-        this.tokens =
-          usage && usage.inputTokens + usage.outputTokens + (usage.cacheReadTokens ?? 0) + (usage.cacheWriteTokens ?? 0)
+        if (this.lastAnswer) this.answeredBy = distinctRoutes([this.lastAnswer.route, ...this.answeredBy])
+        this.tokens = totalTokens(believable(event.data.usage))
         break
       }
       case 'model/selection':

@@ -5,11 +5,10 @@ import { watchCalls } from './calls.ts'
 import { CatalogCache } from './catalog.ts'
 import type { Hooks, Host } from './contract.ts'
 import { hostSessions } from './directory.ts'
-import type { Context } from './dsh.ts'
-import { importHost } from './exports.ts'
+import { hostExports } from './exports.ts'
 import { unsupportedFeatures } from './features.ts'
 import { followLifecycle } from './lifecycle.ts'
-import { defaultRoute, linkTo, need, warn } from './link.ts'
+import { defaultRoute, hostContext, linkTo, need, warn } from './link.ts'
 import type { HostParts } from './parts.ts'
 import { Picker } from './picker.ts'
 import { hostPresets } from './presets.ts'
@@ -46,9 +45,8 @@ function registerWithServices({ link, agents }: HostParts, hooks: Hooks): void {
   })
 }
 
-export async function connectHost(cordis: Cordis): Promise<Host> {
-  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
-  const link = linkTo(cordis as unknown as Context, await importHost())
+export function connectHost(cordis: Cordis): Host {
+  const link = linkTo(hostContext(cordis), hostExports)
   const agents = new Agents(link)
   const catalog = new CatalogCache(link)
   const picker = new Picker(link, agents, catalog)

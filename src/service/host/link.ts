@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import type { Context as Cordis } from '@deepseek-ai/cordis'
 import { describeFailure, type Failure, policyError, PolicyError } from '../../policy/errors.ts'
 import { type Route, routeOf } from '../../policy/route.ts'
 import type { Context, Rpc, Services } from './dsh.ts'
@@ -11,6 +12,9 @@ export interface Link {
   /** Stands between a service and the plugins that read it as `ctx.name`, until we unload. The service is untouched. */
   intercept: (name: keyof Services, wrap: (service: object) => object) => void
 }
+
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
+export const hostContext = (cordis: Cordis): Context => cordis as unknown as Context
 
 export function linkTo(ctx: Context, exports: HostExports): Link {
   const wrappers = new Map<string, (service: object) => object>()
@@ -44,7 +48,7 @@ export const warn = ({ ctx }: Link, message: string): void =>
   Object.assign(ctx.logger('model-policy'), { level: WARN_LEVEL }).warn('%s', message)
 
 /** The chat shows the code of an `LlmError`, and `UNKNOWN` for any other error. */
-export const turnError = ({ exports: { LlmError } }: Link, refusal: Failure): Error =>
+export const turnError = ({ exports: { LlmError } }: Pick<Link, 'exports'>, refusal: Failure): Error =>
   LlmError ? new LlmError(refusal.message, refusal.code) : new Error(describeFailure(refusal))
 
 /** A tool's error shows only as a message, so the code of one of ours goes into that. */

@@ -72,7 +72,7 @@ export function hostTools({ link, agents }: HostParts): Host['tools'] {
   }
 
   /** A stopped executor wakes its planner with a notice, so the overlays stay until that has been turned away too. */
-  async function stop(): Promise<void> {
+  async function stopConfined(): Promise<void> {
     stopping = true
     const confined = [...overlays.keys()].map((raw) => agents.of(raw))
     const running = confined.filter(({ raw }) => raw.status === 'running')
@@ -89,14 +89,16 @@ export function hostTools({ link, agents }: HostParts): Host['tools'] {
       Promise.all(confined.map(({ raw }) => raw.whenIdle())),
       sleep(STOP_MS, undefined, { ref: false }),
     ])
-    for (const { undo } of overlays.values()) for (const dispose of undo) dispose()
-    overlays.clear()
   }
 
-  link.ctx.effect(() => stop)
+  link.ctx.effect(() => () => {
+    for (const { undo } of overlays.values()) for (const dispose of undo) dispose()
+    overlays.clear()
+  })
   link.ctx.on('agent/disposed', ({ agent }) => void overlays.delete(agent))
 
   return {
+    stopConfined,
     confine(hostAgent, confinement) {
       const agent = live(hostAgent)
       const overlay = overlays.get(agent.raw) ?? install(agent, confinement())

@@ -1,33 +1,19 @@
-import { type Call, writeCall } from '../../db/calls.ts'
-import { append, type Facts, readFacts } from '../../db/facts.ts'
+import { type Call, rowOf, writeCall } from '../../db/calls.ts'
+import type { Facts } from '../../db/facts.ts'
+import { isSystemError, sqliteCode } from '../../db/faults.ts'
 import type { Body } from '../../db/kinds.ts'
-import type { Store, Transaction } from '../../db/store.ts'
+import { readSpool, type Spool, spoolFiles, takeIn, writeSpools } from '../../db/spool.ts'
+import type { Store } from '../../db/store.ts'
+import type { Transaction } from '../../db/transaction.ts'
+import { type Deferrable, type Unwritten, writeUnwritten } from '../../db/unwritten.ts'
 import { type Binding, keyText, type SessionKey } from '../../policy/binding.ts'
-import { describeFailure, type Failure, failureOf, PolicyError } from '../../policy/errors.ts'
-import { sameValue } from '../../policy/input.ts'
+import { describeFailure, type Failure, failureOf, messageOf, PolicyError, STORE_FAULTS } from '../../policy/errors.ts'
 
 const RETRY_MS = 500
 /** Calls that begin or end within this time share one commit. */
 const GATHER_MS = 20
 const CALLS_PER_COMMIT = 200
 const MAX_WAITING_CALLS = 100_000
-
-type Deferrable = 'binding' | 'pick' | 'preset' | 'selected'
-
-interface Unwritten {
-  key: SessionKey
-  facts: Pick<Facts, Deferrable>
-  /** The stored binding that the unwritten one follows. */
-  base?: Binding
-}
-
-function writeFacts(tx: Transaction, { key, facts: { binding, pick, preset, selected }, base }: Unwritten): void {
-  if (pick) append(tx, key, 'pick', pick.body)
-  if (preset) append(tx, key, 'preset', preset.body)
-  if (selected) append(tx, key, 'selected', selected.body)
-  // If another process has moved the session meanwhile, as rebind does, its binding stands.
-  if (binding && sameValue(readFacts(tx, key).binding?.body, base)) append(tx, key, 'binding', binding.body)
-}
 
 /** Writes that a running session must not wait or fail for. They are kept, and readable, until the store takes them. */
 export class Journal {
@@ -36,6 +22,8 @@ export class Journal {
   private readonly sessions = new Map<string, Unwritten>()
   private readonly calls = new Set<Call>()
   private readonly rows = new WeakMap<Call, number>()
+  /** What was still waiting when an earlier run stopped. */
+  private readonly spools: Spool[]
   private timer: { handle: NodeJS.Timeout; delay: number } | undefined
   private closed = false
   private readonly store: Store
@@ -44,10 +32,15 @@ export class Journal {
   constructor(store: Store, warn: (message: string) => void) {
     this.store = store
     this.warn = warn
+    this.spools = spoolFiles(store.path).flatMap((file) => this.unlessHopeless(file, () => readSpool(file)) ?? [])
+    if (this.spools.length > 0) this.schedule(0)
   }
 
   unwritten(key: SessionKey): Facts | undefined {
-    return this.sessions.size > 0 ? this.sessions.get(keyText(key))?.facts : undefined
+    if (this.sessions.size + this.spools.length === 0) return undefined
+    const id = keyText(key)
+    const spooled = this.spools.flatMap(({ sessions }) => sessions).filter((entry) => keyText(entry.key) === id)
+    return [...spooled, this.sessions.get(id)].reduce<Facts>((all, entry) => ({ ...all, ...entry?.facts }), {})
   }
 
   /** Writes a fact now if the store is free. `base` is the binding that a new binding was decided from. */
@@ -56,7 +49,8 @@ export class Journal {
     if (kind === 'binding' && !entry.facts.binding) entry.base = base
     Object.assign(entry.facts, { [kind]: { revision: 0, at: Date.now(), body } })
     this.sessions.set(keyText(key), entry)
-    this.flush()
+    if (this.closed) this.close()
+    else this.flush()
   }
 
   /** Writes a call soon, off the stream's path. Pass it again once it has ended. */
@@ -74,23 +68,26 @@ export class Journal {
     const write = <T>(work: (tx: Transaction) => T, durable: boolean) =>
       this.closed || (durable && !this.fault) ? this.store.write(work) : this.store.tryWrite(work, { durable })
     try {
+      // Older facts go first. A file with calls alone can wait for the next round.
+      for (let spool = this.spools[0]; spool; spool = this.spools.some(hasFacts) ? this.spools[0] : undefined) {
+        const taken = spool
+        this.unlessHopeless(taken.file, () => takeIn(this.store, taken))
+        this.spools.shift()
+      }
       for (const [id, entry] of this.sessions) {
-        this.unlessHopeless(() => write((tx) => writeFacts(tx, entry), true))
+        this.unlessHopeless(`A record of ${entry.key.id}`, () => write((tx) => writeUnwritten(tx, entry), true))
         this.sessions.delete(id)
       }
       const batch = [...this.calls.values().take(this.closed ? Infinity : CALLS_PER_COMMIT)]
-      if (batch.length > 0) {
-        const written = write(
-          (tx) => batch.map((call) => [call, writeCall(tx, call, this.rows.get(call))] as const),
-          false,
-        )
-        for (const [call, id] of written) {
-          this.rows.set(call, id)
-          this.calls.delete(call)
-        }
+      const writeOne = (tx: Transaction, call: Call) =>
+        this.unlessHopeless(`A call of ${call.session.id}`, () => writeCall(tx, call, this.rows.get(call)))
+      const ids = batch.length > 0 ? write((tx) => batch.map((call) => writeOne(tx, call)), false) : []
+      for (const [index, call] of batch.entries()) {
+        if (ids[index] !== undefined) this.rows.set(call, ids[index])
+        this.calls.delete(call)
       }
       this.fault = undefined
-      if (this.calls.size > 0) this.schedule(0)
+      if (this.calls.size + this.spools.length > 0) this.schedule(0)
     } catch (error) {
       if (!this.fault) this.warn(`Records are waiting to be written. ${describeFailure(failureOf(error))}`)
       this.fault = failureOf(error)
@@ -98,19 +95,31 @@ export class Journal {
     }
   }
 
+  /** What the store still cannot take is left beside it, for the next start. */
   close(): void {
     this.closed = true
     this.flush()
     this.store.close()
+    if (this.sessions.size + this.calls.size === 0) return
+    const calls = [...this.calls].map((call) => ({ id: this.rows.get(call), row: rowOf(call) }))
+    try {
+      writeSpools(this.store.path, [...this.sessions.values()], calls)
+    } catch (error) {
+      if (!isSystemError(error)) throw error
+      this.warn(`${calls.length} call(s) could not be recorded: ${error.message}`)
+    }
+    this.sessions.clear()
+    this.calls.clear()
   }
 
-  /** A record that the store will never take must not hold up the others. */
-  private unlessHopeless(write: () => void): void {
+  /** Only a fault of the store can pass. A record that fails in any other way must not hold up the rest. */
+  private unlessHopeless<T>(what: string, work: () => T): T | undefined {
     try {
-      write()
+      return work()
     } catch (error) {
-      if (!(error instanceof PolicyError && error.is('INVALID_REQUEST'))) throw error
-      this.warn(describeFailure(error.failure))
+      if (mayPass(error)) throw error
+      this.warn(`${what} cannot be stored: ${messageOf(error)}`)
+      return undefined
     }
   }
 
@@ -120,3 +129,9 @@ export class Journal {
     this.timer = { handle: setTimeout(() => this.flush(), delay).unref(), delay }
   }
 }
+
+const hasFacts = ({ sessions }: Spool) => sessions.length > 0
+
+const mayPass = (error: unknown) =>
+  !sqliteCode(error).startsWith('SQLITE_CONSTRAINT') &&
+  (sqliteCode(error) !== '' || (error instanceof PolicyError && error.is(...STORE_FAULTS)))

@@ -1,5 +1,5 @@
 import { append, creationSubject, readFacts } from '../../db/facts.ts'
-import type { Transaction } from '../../db/store.ts'
+import type { Transaction } from '../../db/transaction.ts'
 import type { TurnInput } from '../../policy/auto.ts'
 import type { FrozenRoles } from '../../policy/binding.ts'
 import { capture, captureRole } from '../../policy/capture.ts'

@@ -1,6 +1,7 @@
 import { type Facts, readFacts } from '../../db/facts.ts'
 import { findSession, type Observed, readSession, unknownSession } from '../../db/sessions.ts'
-import type { Store, Transaction } from '../../db/store.ts'
+import type { Store } from '../../db/store.ts'
+import type { Transaction } from '../../db/transaction.ts'
 import { keyText, type Lineage, type SessionKey } from '../../policy/binding.ts'
 import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { lineageCycle, type SessionState } from '../../policy/precedence.ts'

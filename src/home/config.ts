@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
-import { absolutePath } from '../db/folders.ts'
-import { homeFolder, journalModes, type StoreOptions, storePath } from '../db/location.ts'
+import { absolutePath } from '../db/folders/paths.ts'
+import { homeFolder, journalModes, markerPath, type StoreOptions, storePath } from '../db/location.ts'
 import { messageOf, policyError, PolicyError } from '../policy/errors.ts'
 import { Id, parseInput, Path } from '../policy/input.ts'
 
@@ -19,6 +19,7 @@ const Schema = z.strictObject({
 export type Config = z.input<typeof Schema>
 
 export interface Settings {
+  home: string
   store: StoreOptions
   toolProviders: Map<string, string>
   subagentProviders: Map<string, string>
@@ -26,8 +27,8 @@ export interface Settings {
   executorTools: string[]
 }
 
-function settingsOf(config: z.output<typeof Schema>): Settings {
-  const home = homeFolder(process.cwd())
+function settingsOf(config: z.output<typeof Schema>, home: string): Settings {
+  const path = config.path ? absolutePath(config.path, home) : storePath(home)
   const external = {
     subagent_codex: 'codex',
     subagent_claude_code: 'claude-code',
@@ -35,7 +36,8 @@ function settingsOf(config: z.output<typeof Schema>): Settings {
     subagent_oar: 'oar',
   }
   return {
-    store: { path: config.path ? absolutePath(config.path, home) : storePath(home), journalMode: config.journalMode },
+    home,
+    store: { path, journalMode: config.journalMode, marker: markerPath(home, path) },
     toolProviders: new Map(Object.entries({ web_search: 'deepseek-official', ...config.toolProviders })),
     subagentProviders: new Map(Object.entries({ ...external, ...config.subagentProviders })),
     plannerTools: config.plannerTools ?? [],
@@ -44,12 +46,12 @@ function settingsOf(config: z.output<typeof Schema>): Settings {
 }
 
 /** A throw here would stop DSH from booting. A bad config leaves the policy unknown instead, so turns are refused. */
-export function readConfig(config: unknown): Settings {
+export function readConfig(config: unknown, home = homeFolder(process.cwd())): Settings {
   try {
-    return settingsOf(parseInput(Schema, config ?? {}))
+    return settingsOf(parseInput(Schema, config ?? {}), home)
   } catch (error) {
     if (!(error instanceof PolicyError)) throw error
-    const settings = settingsOf({})
+    const settings = settingsOf({}, home)
     const message = `The config of dsh-model-policy is invalid (${messageOf(error)}). Correct it in cordis.patch.yml.`
     return { ...settings, store: { ...settings.store, fault: policyError('STORE_UNAVAILABLE', message) } }
   }

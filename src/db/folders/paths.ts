@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve, win32 } from 'node:path'
-import { policyError } from '../policy/errors.ts'
+import { policyError } from '../../policy/errors.ts'
 
 /** The real path, as far as it exists: a rule keeps its key after its folder has gone. */
 export function canonicalFolder(path: string): string {
@@ -12,6 +12,7 @@ export function canonicalFolder(path: string): string {
 /** A path as people type it, made absolute. A relative one needs a `base`. */
 export function absolutePath(typed: string, base?: string): string {
   const path = typed.trim().replace(/^~(?=$|[/\\])/, () => homedir())
+  if (!path) throw policyError('INVALID_REQUEST', 'The path is empty. Is a shell variable unset?')
   if (isAbsolute(path)) return resolve(path)
   if (win32.isAbsolute(path))
     throw policyError('INVALID_REQUEST', `${path} is a Windows path, but DSH runs on ${process.platform}.`)

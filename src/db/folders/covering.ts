@@ -1,0 +1,49 @@
+import { existsSync } from 'node:fs'
+import { join, relative } from 'node:path'
+import { linkSubject, readFacts } from '../facts.ts'
+import type { Transaction } from '../transaction.ts'
+import { identityOf, repositoryOf } from './disk.ts'
+import { canonicalFolder, enclosingFolders } from './paths.ts'
+
+/** A folder whose rule reaches a workspace. */
+export interface Covering {
+  path: string
+  /** How many folders up from the workspace it is. */
+  distance: number
+  /** It may be the same project, but that cannot be confirmed. So its limits apply, and nothing else of its rule. */
+  limitsOnly: boolean
+}
+
+/** The folder that this one stands for: the repository of a worktree, or the new place of a folder that has moved. */
+function twinOf(tx: Transaction, folder: string): { path: string; confirmed: boolean } | undefined {
+  const repository = repositoryOf(folder)
+  if (repository?.confirmed) return repository
+  // What was once seen outlasts `git worktree remove` and an agent's edit of `.git`, but not a new folder of that name.
+  const link = readFacts(tx, linkSubject(folder)).link?.body
+  const holds = link && (!existsSync(folder) || identityOf(folder) === link.identity)
+  return holds ? { path: link.to, confirmed: true } : repository
+}
+
+function reach(tx: Transaction, start: string, limitsOnly: boolean, visited: Set<string>): Covering[] {
+  return enclosingFolders(start).flatMap((path, distance) => {
+    const own = { path, distance, limitsOnly }
+    const twin = visited.has(path) ? undefined : twinOf(tx, path)
+    visited.add(path)
+    if (!twin) return [own]
+    const counterpart = canonicalFolder(join(twin.path, relative(path, start)))
+    return [own, ...reach(tx, counterpart, limitsOnly || !twin.confirmed, visited)]
+  })
+}
+
+/** The folders whose rules cover a workspace, nearest first: those that enclose it, and those that enclose its twins. */
+export function foldersCovering(tx: Transaction, workspace: string): Covering[] {
+  const reached = reach(tx, canonicalFolder(workspace), false, new Set())
+  return [...Map.groupBy(reached, ({ path }) => path)]
+    .map(([path, ways]) => ({
+      path,
+      // A folder that encloses both twins must stay behind everything inside it.
+      distance: Math.max(...ways.map(({ distance }) => distance)),
+      limitsOnly: ways.every(({ limitsOnly }) => limitsOnly),
+    }))
+    .toSorted((a, b) => a.distance - b.distance)
+}

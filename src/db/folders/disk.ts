@@ -1,0 +1,44 @@
+import { existsSync, readFileSync, statSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
+import { unlessSystemFails } from '../faults.ts'
+import { canonicalFolder } from './paths.ts'
+
+const MAX_POINTER_BYTES = 8192
+
+const statOf = (path: string) => unlessSystemFails(() => statSync(path, { bigint: true, throwIfNoEntry: false }))
+
+/**
+ * What a folder keeps when it is renamed or moved on one disk. Its birth time tells it from a later folder that reuses
+ * its inode, so on a disk that records none it has no identity. Device numbers are left out: they change between boots.
+ */
+export function identityOf(folder: string): string | undefined {
+  const stats = statOf(folder)
+  return stats?.isDirectory() && stats.birthtimeNs > 0n ? `${stats.ino}:${stats.birthtimeNs}` : undefined
+}
+
+/** The path that one of git's one-line files names. */
+function readPointer(file: string, prefix = ''): string | undefined {
+  const stats = statOf(file)
+  if (!stats?.isFile() || stats.size > MAX_POINTER_BYTES) return undefined
+  const line = unlessSystemFails(() => readFileSync(file, 'utf8').trim())
+  return line?.startsWith(prefix)
+    ? canonicalFolder(resolve(dirname(file), line.slice(prefix.length).trim()))
+    : undefined
+}
+
+/**
+ * The repository that a folder is a git worktree of. `confirmed` means that the repository lists it. Without that,
+ * one of the two has been moved and git cannot tell either. A copy of a worktree, or a claim that the repository
+ * denies, gives nothing.
+ */
+export function repositoryOf(folder: string): { path: string; confirmed: boolean } | undefined {
+  const gitFile = join(folder, '.git')
+  const entry = readPointer(gitFile, 'gitdir:')
+  // A submodule has a `.git` file too, which points into `modules`.
+  if (!entry || basename(dirname(entry)) !== 'worktrees') return undefined
+  const gitFolder = dirname(dirname(entry))
+  const path = basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder
+  const listed = readPointer(join(entry, 'gitdir'))
+  if (listed === gitFile) return { path, confirmed: true }
+  return existsSync(listed ?? gitFolder) ? undefined : { path, confirmed: false }
+}

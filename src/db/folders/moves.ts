@@ -1,0 +1,54 @@
+import { jointlyAllowed, NOTHING } from '../../policy/allow-list.ts'
+import { sameValue } from '../../policy/input.ts'
+import { limitFields } from '../../policy/limits.ts'
+import type { Policy } from '../../policy/policy.ts'
+import { append, folderSubject, identitySubject, linkSubject, readFacts, readRevision } from '../facts.ts'
+import type { Transaction } from '../transaction.ts'
+import { identityOf } from './disk.ts'
+import { canonicalFolder } from './paths.ts'
+
+// A rule is saved under its folder's path. The folder's identity remembers that rule, and brings it along to any other
+// path. The old path keeps its copy, for the sessions that ran there and for a fresh clone of the same name.
+
+const visitsOf = (tx: Transaction, identity: string | undefined) =>
+  (identity && readFacts(tx, identitySubject(identity)).folder?.body.visits) || []
+
+/** A rule that arrives where another one is saved replaces its defaults, and lifts none of its limits. */
+function combine(resident: Policy, arriving: Policy): Policy {
+  const limits = limitFields.flatMap((field) => {
+    const lists = [resident[field], arriving[field]].filter((list) => list !== undefined)
+    const joint = jointlyAllowed(lists)
+    return lists.length > 1 ? [[field, joint.length > 0 ? joint : [NOTHING]] as const] : []
+  })
+  return { ...resident, ...arriving, ...Object.fromEntries(limits) }
+}
+
+/** The policy of a folder that has come from another path since its rule was last written. */
+export function arrivedPolicy(tx: Transaction, path: string): Policy | undefined {
+  const [last, ...earlier] = visitsOf(tx, identityOf(path))
+  if (!last || last.path === path) return undefined
+  const arriving = readRevision(tx, folderSubject(last.path), 'policy', last.revision)?.body.policy ?? {}
+  const resident = readFacts(tx, folderSubject(path)).policy
+  const leftBehind = earlier.some((visit) => visit.path === path && visit.revision === resident?.revision)
+  return resident && !leftBehind ? combine(resident.body.policy, arriving) : arriving
+}
+
+/** Whether the folder at `path` has yet to be told of the rule that is saved there. */
+export function isUnmarked(tx: Transaction, path: string, revision: number): boolean {
+  const identity = identityOf(path)
+  const visits = visitsOf(tx, identity)
+  // A link at the rule's path marks the folder that it leads to, once.
+  if (canonicalFolder(path) !== path) return identity !== undefined && visits.every((visit) => visit.path !== path)
+  return identity !== undefined && !sameValue(visits[0], { path, revision })
+}
+
+/** Has the folder at `path` remember this revision of the rule there, and its former path lead to it. */
+export function markFolder(tx: Transaction, path: string, revision: number): void {
+  const identity = identityOf(path)
+  if (identity === undefined || !isUnmarked(tx, path, revision)) return
+  const earlier = visitsOf(tx, identity)
+  const visits = [{ path, revision }, ...earlier.filter((visit) => visit.path !== path)]
+  append(tx, identitySubject(identity), 'folder', { visits })
+  const former = earlier[0]?.path
+  if (former !== undefined && former !== path) append(tx, linkSubject(former), 'link', { to: path })
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod/mini'
+import * as format1 from './format-1.ts'
+
+// What release 0.2.0 adds. It is frozen once that is released, and imports no live schema.
+
+const { Count, Field, Route, Scope } = format1
+
+export const folder = z.strictObject({ visits: z.array(z.strictObject({ path: z.string(), revision: Count })) })
+
+export const link = z.strictObject({ to: z.string(), identity: z.optional(z.string()) })
+
+export const host = z.strictObject({ defaultRoute: Route })
+
+export const receipt = z.strictObject({ calls: Count })
+
+const Rules = z.array(z.strictObject({ scope: Scope, fields: z.array(Field) }))
+
+export const rebind = z.extend(format1.rebind, {
+  result: z.extend(format1.rebind.shape.result, {
+    roots: z.optional(Count),
+    stays: z.optional(
+      z.array(
+        z.strictObject({
+          limit: z.strictObject({ field: z.enum(['allow', 'allowSubagents']), origin: Scope }),
+          subagents: Count,
+          roots: Count,
+          rules: Rules,
+        }),
+      ),
+    ),
+    blocked: z.optional(Rules),
+    hostDefault: z.optional(Route),
+  }),
+})
+
+const encoded = { format: z.int(), body: z.string() }
+const [text, maybeText, maybeNumber] = [z.string(), z.nullable(z.string()), z.nullable(z.number())]
+
+/** A file of records that were waiting when DSH stopped. */
+export const spool = z.strictObject({
+  id: text,
+  sessions: z.array(
+    z.strictObject({
+      key: z.strictObject({ id: text, createdAt: z.int(), workspace: text }),
+      facts: z.array(
+        z.strictObject({ kind: z.enum(['pick', 'preset', 'selected', 'binding', 'host']), at: z.int(), ...encoded }),
+      ),
+      base: z.optional(z.strictObject(encoded)),
+    }),
+  ),
+  calls: z.array(
+    z.strictObject({
+      id: z.optional(z.int()),
+      row: z.strictObject({
+        at: z.int(),
+        day: text,
+        session_id: text,
+        created_at: z.int(),
+        workspace: text,
+        root_id: text,
+        root_created_at: z.int(),
+        root_workspace: text,
+        folder: text,
+        purpose: text,
+        provider: text,
+        model: text,
+        effort: maybeText,
+        source: maybeText,
+        outcome: text,
+        error_code: maybeText,
+        duration_ms: maybeNumber,
+        input_tokens: maybeNumber,
+        output_tokens: maybeNumber,
+        cache_read_tokens: maybeNumber,
+        cache_write_tokens: maybeNumber,
+        cost: maybeNumber,
+      }),
+    }),
+  ),
+})

@@ -1,0 +1,90 @@
+import { mkdirSync, renameSync, symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { append, folderSubject } from '../../src/db/facts.ts'
+import { surveyRuledFolders, surveyWorkspace } from '../../src/db/folders/survey.ts'
+import { readLayers } from '../../src/db/layers.ts'
+import { isAllowed, limitsOf } from '../../src/policy/limits.ts'
+import { SEEDED } from '../policy/arbitraries.ts'
+import { save, temporaryStore } from './temporary.ts'
+
+const PROVIDERS = ['p', 'q', 'r']
+
+function disk() {
+  const { store, folder } = temporaryStore()
+  const at = (name) => join(folder, name)
+  return {
+    store,
+    at,
+    make: (name) => mkdirSync(at(name), { recursive: true }),
+    move: (from, to) => renameSync(at(from), at(to)),
+    allow: (name, providers) =>
+      save(
+        store,
+        { kind: 'workspace', path: at(name) },
+        { allow: providers && providers.map((provider) => ({ provider })) },
+      ),
+    allowed: (name) => {
+      const layers = store.read((tx) => readLayers(tx, { key: { id: 's', createdAt: 1, workspace: at(name) } }))
+      return PROVIDERS.filter((provider) => isAllowed(limitsOf(layers, false), { provider, model: 'm' }))
+    },
+  }
+}
+
+test('no run of renames, surveys and saves for other folders lets a folder reach more than was saved for it', async () => {
+  const { store, at, make, move, allow, allowed } = disk()
+  const step = fc.record({
+    folder: fc.nat(2),
+    action: fc.oneof(fc.nat(4), fc.constant('survey'), fc.subarray(PROVIDERS, { minLength: 1 })),
+  })
+  let run = 0
+  const property = fc.property(fc.array(step, { minLength: 5, maxLength: 14 }), (steps) => {
+    const name = (place) => `${run}/${place}`
+    run++
+    const folders = [0, 1, 2].map((place) => (make(name(place)), { place, saved: PROVIDERS }))
+    for (const { folder: index, action } of steps) {
+      const folder = folders[index]
+      if (action === 'survey') surveyWorkspace(store, at(name(folder.place)))
+      else if (Array.isArray(action)) allow(name(folder.place), (folder.saved = action))
+      else if (folders.every(({ place }) => place !== action)) move(name(folder.place), name((folder.place = action)))
+      for (const { place, saved } of folders) expect(saved).toEqual(expect.arrayContaining(allowed(name(place))))
+      if (Array.isArray(action)) expect(allowed(name(folder.place))).toEqual(action)
+    }
+  })
+  await fc.assert(property, { ...SEEDED, numRuns: 120 })
+})
+
+test('a folder that is renamed back has the rule as it was last saved', () => {
+  const { make, move, allow, allowed } = disk()
+  make('a')
+  allow('a', ['p'])
+  move('a', 'b')
+  allow('b', ['q'])
+  move('b', 'a')
+  expect(allowed('a')).toEqual(['q'])
+})
+
+test('a folder that is moved onto a path with a rule is under both limits', () => {
+  const { make, move, allow, allowed } = disk()
+  for (const name of ['a', 'b']) make(name)
+  allow('a', ['p', 'q'])
+  allow('b', ['q', 'r'])
+  move('b', 'c')
+  move('a', 'b')
+  expect([allowed('b'), allowed('c')]).toEqual([['q'], ['q', 'r']])
+})
+
+test('a rule that 0.1.0 saved follows its folder once surveyed, and through a link even if it moved before that', () => {
+  const { store, at, make, move, allowed } = disk()
+  const policy = { allow: [{ provider: 'p' }] }
+  for (const name of ['a', 'linked']) {
+    make(name)
+    store.write((tx) => append(tx, folderSubject(at(name)), 'policy', { set: policy, policy, changed: {} }))
+  }
+  move('linked', 'target')
+  symlinkSync(at('target'), at('linked'))
+  surveyRuledFolders(store)
+  move('a', 'b')
+  expect([allowed('b'), allowed('target')]).toEqual([['p'], ['p']])
+})
