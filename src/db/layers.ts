@@ -43,9 +43,10 @@ function supposedLayer(tx: Transaction, key: SessionKey, supposed: Supposed | un
   return changes ? { ...layer, policy: applyChanges(layer.policy, supposed.set) } : layer
 }
 
-/** What a target inherits from, nearest first: its root, the folders whose rules cover it, and the global scope. */
+/** What a target inherits from, nearest first: its root, this process, the folders whose rules cover it, and the global scope. */
 export function layersAbove(tx: Transaction, { key, root }: Target, supposed?: Supposed): Layer[] {
-  if (!key.id && !key.workspace) return []
+  const ofProcess = tx.options.processLayers?.() ?? []
+  if (!key.id && !key.workspace) return ofProcess
   const covering = ({ workspace }: SessionKey) => (workspace ? foldersCovering(tx, workspace) : [])
   const own = covering(key).filter(({ path }) => key.id || path !== key.workspace)
   // A subagent that works in another folder is still under the rules of its root's.
@@ -53,6 +54,7 @@ export function layersAbove(tx: Transaction, { key, root }: Target, supposed?: S
   const folders = [...own.filter(({ path }) => !roots.some((other) => other.path === path)), ...roots]
   return [
     ...(root ? [withoutModel(readLayer(tx, root))] : []),
+    ...ofProcess,
     ...folders.flatMap(({ path, limitsOnly }) => {
       const layer = supposedLayer(tx, folderSubject(path), supposed)
       if (layer.revision === 0 && changedFields(layer.policy).length === 0) return []

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { join, relative } from 'node:path'
 import type { PolicyError } from '../policy/errors.ts'
+import type { Layer } from '../policy/layers.ts'
 import { absolutePath } from './folders/paths.ts'
 
 export const journalModes = ['wal', 'delete', 'truncate', 'persist'] as const
@@ -12,6 +13,8 @@ export interface StoreOptions {
   journalMode?: JournalMode
   /** The file that says that this home has had this store. A store that no profile uses has none. */
   marker?: string
+  /** Layers that hold in this process alone, and are saved nowhere. */
+  processLayers?: () => Layer[]
   /** Why the store must not be used at all, such as a config that leaves its path in doubt. */
   fault?: PolicyError
 }

@@ -58,7 +58,9 @@ function choiceOf({ policy, pick }: Facts, own: Layer): Choice | undefined {
 }
 
 /** What a running host knows of a session, beyond the store. */
-export type Observed = Partial<Pick<SessionState, 'hostRoute' | 'beforePlan' | 'blank' | 'planningSince'>> & {
+export type Observed = Partial<
+  Pick<SessionState, 'hostRoute' | 'beforePlan' | 'blank' | 'planningSince' | 'context' | 'switching'>
+> & {
   /** Facts that are still waiting to be written. */
   unwritten?: Facts
   /** When the request that `hostRoute` comes from was logged. */

@@ -109,7 +109,7 @@ export class Store {
     checkNotLost(this.options)
     const tx = connect(this.options, waitMs, (db) => {
       checkNotReplaced(db, this.options)
-      return new Transaction(db)
+      return new Transaction(db, this.options)
     })
     this.open = { tx, file: statOf(this.path) }
     try {

@@ -2,6 +2,7 @@ import type Database from 'better-sqlite3'
 import { makeAdditions, standInForAdditions } from './additions.ts'
 import { checkReader } from './connection.ts'
 import type { Facts } from './facts.ts'
+import type { StoreOptions } from './location.ts'
 import type { Landmark } from './marker.ts'
 import type { Query } from './query.ts'
 
@@ -20,7 +21,10 @@ export class Transaction {
   private dataVersion: unknown
   private lockWaitMs: number | undefined
 
-  constructor(db: Database.Database) {
+  readonly options: StoreOptions
+
+  constructor(db: Database.Database, options: StoreOptions) {
+    this.options = options
     this.db = db
     this.lacksAdditions = standInForAdditions(db)
   }

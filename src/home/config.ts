@@ -38,7 +38,7 @@ function settingsOf(config: z.output<typeof Schema>, home: string): Settings {
   return {
     home,
     store: { path, journalMode: config.journalMode, marker: markerPath(home, path) },
-    toolProviders: new Map(Object.entries({ web_search: 'deepseek-official', ...config.toolProviders })),
+    toolProviders: new Map(Object.entries(config.toolProviders ?? {})),
     subagentProviders: new Map(Object.entries({ ...external, ...config.subagentProviders })),
     plannerTools: config.plannerTools ?? [],
     executorTools: config.executorTools ?? [],

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { complete } from './catalog.ts'
-import { type Conditions, firstUsable, type Load, objectionTo, PassedOver, windowOf } from './checks.ts'
+import { type Conditions, firstUsable, type Load, NO_ROOM, objectionTo, PassedOver, roomOn } from './checks.ts'
 import { Demand, type Messages, rateDemand, Signal } from './demand.ts'
 import { formatRoute } from './notation.ts'
 import { Preference, Route, sameRoute, type Tier, tierNames, type Tiers } from './route.ts'
@@ -17,7 +17,8 @@ export type AutoReport = z.infer<typeof AutoReport>
 
 /** What is known of a turn as it starts. */
 export interface TurnInput extends Messages {
-  load(): Load
+  /** What its own messages add to the context. */
+  added: Load
 }
 
 export const tierFor: Record<Demand, Record<Preference, Tier>> = {
@@ -40,7 +41,11 @@ interface AutoInput {
   previous: { route?: Route; auto?: AutoReport } | undefined
 }
 
-export function chooseAuto(input: AutoInput, conditions: Conditions): { route?: Route; auto: AutoReport } {
+export function chooseAuto(
+  input: AutoInput,
+  conditions: Conditions,
+  load: () => Load,
+): { route?: Route; auto: AutoReport } {
   const { preference, tiers, turn, previous } = input
   const { catalog } = conditions
   const routesOf = (tier: Tier) => (tiers?.[tier] ?? []).map((route) => complete(catalog, route))
@@ -58,11 +63,11 @@ export function chooseAuto(input: AutoInput, conditions: Conditions): { route?: 
   const wanted = searchOrder[aim].flatMap((tier) =>
     previous?.route && lists(tier, previous.route) ? [previous.route, ...routesOf(tier)] : routesOf(tier),
   )
-  const { route: usable, passedOver: rejected } = firstUsable(wanted, { ...conditions, load: turn?.load() })
+  const { route: usable, passedOver: rejected } = firstUsable(wanted, { ...conditions, load: load() })
   // If only size rules them all out, the largest is taken and DSH compacts.
   const [largest] = rejected
-    .filter(({ why }) => why === 'too-small')
-    .toSorted((a, b) => windowOf(catalog, b.route) - windowOf(catalog, a.route))
+    .filter(({ route, why }) => why === 'too-small' && roomOn(route, conditions) !== NO_ROOM)
+    .toSorted((a, b) => roomOn(b.route, conditions) - roomOn(a.route, conditions))
   const route = usable ?? largest?.route
   const tier = searchOrder[aim].find((candidate) => lists(candidate, route)) ?? aim
   return { route, auto: { preference, demand, signals, tier, rejected } }

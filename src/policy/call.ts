@@ -1,5 +1,5 @@
 import { complete } from './catalog.ts'
-import { type Conditions, firstUsable, type Load, objectionTo } from './checks.ts'
+import { type Conditions, firstUsable, isMisfit, type Load, objectionTo } from './checks.ts'
 import { decidedBy, type Decision, refusalOf } from './decision.ts'
 import { failure } from './errors.ts'
 import { formatRoute } from './notation.ts'
@@ -14,6 +14,8 @@ export interface CallRequest {
   configured?: boolean
   /** What a summary has to read, and the routes that have answered in its session, latest first. */
   summary?: { load: Load; answeredBy: Route[] }
+  /** A summary that the host needs before it switches model, since the new one has no room for the history. */
+  beforeSwitch?: boolean
 }
 
 function turnCall(route: Route, turn: Decision): Decision {
@@ -29,10 +31,10 @@ function turnCall(route: Route, turn: Decision): Decision {
  * DSH sends compaction and titles to the route that was logged last, which may be a fork's parent's, or banned
  * since. They follow a route that we chose, and leave one that is unusable.
  */
-function sideCall({ purpose, route }: CallRequest, turn: Decision, conditions: Conditions): Decision {
+function sideCall({ purpose, route, beforeSwitch }: CallRequest, turn: Decision, conditions: Conditions): Decision {
   const follows =
     objectionTo(route, conditions) !== undefined ||
-    (!turn.routedByHost && (purpose === 'compaction' || !sameModel(route, turn.route)))
+    (!turn.routedByHost && !beforeSwitch && (purpose === 'compaction' || !sameModel(route, turn.route)))
   return follows
     ? { ...turn, route: turn.route ?? route, error: refusalOf(turn) }
     : { ...turn, route, error: undefined }
@@ -49,7 +51,7 @@ function fitSummary(
   if (!summary || !route || decision.error) return decision
   const loaded = { ...conditions, load: summary.load }
   const objection = objectionTo(route, loaded)
-  if (objection?.why !== 'too-small' && objection?.why !== 'no-images') return decision
+  if (!objection || !isMisfit(objection.why)) return decision
   const stands = configured
     ? []
     : [...others, ...summary.answeredBy].map((other) => complete(conditions.catalog, other))

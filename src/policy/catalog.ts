@@ -13,6 +13,8 @@ const Model = z.strictObject({
   efforts: z.array(Named),
   defaultEffort: z.optional(z.string()),
   contextWindow: z.optional(z.number()),
+  /** The most tokens that it is asked for in one answer, if its adapter sets that. */
+  outputCap: z.optional(z.number()),
   acceptsImages: z.boolean(),
 })
 export type Model = z.infer<typeof Model>

@@ -3,7 +3,7 @@ import { type Catalog, checkListed, complete, findModel } from './catalog.ts'
 import { type Failure, failure, PolicyError } from './errors.ts'
 import { checkAllowed, type Limit } from './limits.ts'
 import { formatRoute } from './notation.ts'
-import { distinctRoutes, Route } from './route.ts'
+import { distinctRoutes, Route, sameModel } from './route.ts'
 
 /** What a call has to carry. */
 export interface Load {
@@ -11,32 +11,59 @@ export interface Load {
   hasImages: boolean
 }
 
+export const totalLoad = (loads: (Load | undefined)[]): Load => ({
+  tokens: loads.reduce((sum, load) => sum + (load?.tokens ?? 0), 0),
+  hasImages: loads.some((load) => load?.hasImages),
+})
+
+/** Some hosts check a change of model against a budget of their own. */
+export interface Switching {
+  from: Route
+  /** The most tokens that the host will move to a route without compacting them, or `NO_ROOM` if it never switches to it. */
+  room(route: Route): number
+}
+
+export const NO_ROOM = -1
+
 /** What a route is checked against. Whatever is left out rules nothing out. */
 export interface Conditions {
   catalog?: Catalog
   limits?: readonly Limit[]
   load?: Load
+  switching?: Switching
 }
 
-/** Why a route was not used. `locked` comes from no check: it marks a pick that a frozen role overrules. */
-export const Why = z.enum(['unavailable', 'not-allowed', 'no-images', 'too-small', 'locked'])
+/**
+ * Why a route was not used. Two come from no check: `locked` marks a pick that a frozen role overrules, and `no-way-back`
+ * a passing route from which the host would not switch to the working one again.
+ */
+export const Why = z.enum(['unavailable', 'not-allowed', 'no-images', 'too-small', 'locked', 'no-way-back'])
 export type Why = z.infer<typeof Why>
+
+/** The route works, but not for this conversation. */
+export const isMisfit = (why: Why): boolean => why === 'too-small' || why === 'no-images'
 
 export const PassedOver = z.strictObject({ route: Route, why: Why })
 export type PassedOver = z.infer<typeof PassedOver>
 
-export const windowOf = (catalog: Catalog | undefined, route: Route): number =>
-  (catalog && findModel(catalog, route)?.contextWindow) ?? Infinity
+/** The most tokens that a route can take on. */
+export function roomOn(route: Route, { catalog, switching }: Conditions): number {
+  const window = (catalog && findModel(catalog, route)?.contextWindow) ?? Infinity
+  return switching && !sameModel(switching.from, route) ? Math.min(window, switching.room(route)) : window
+}
 
 function checkImages(route: Route, { catalog, load }: Conditions): Failure | undefined {
   if (!catalog || !load?.hasImages || findModel(catalog, route)?.acceptsImages) return undefined
   return failure('NO_ELIGIBLE_MODEL', `The conversation holds an image, and ${formatRoute(route)} takes none.`)
 }
 
-function checkSize(route: Route, { catalog, load }: Conditions): Failure | undefined {
-  const window = windowOf(catalog, route)
-  if (!load || load.tokens <= window) return undefined
-  const message = `The conversation is about ${load.tokens} tokens, and ${formatRoute(route)} holds ${window}.`
+function checkSize(route: Route, conditions: Conditions): Failure | undefined {
+  const [tokens, room] = [conditions.load?.tokens ?? 0, roomOn(route, conditions)]
+  if (tokens <= room) return undefined
+  const message =
+    room === NO_ROOM
+      ? `DSH will not switch a conversation to ${formatRoute(route)}: its context is too small for DSH's compaction settings. Use it in a new session.`
+      : `The conversation is about ${tokens} tokens, and ${formatRoute(route)} holds ${room}.`
   return failure('NO_ELIGIBLE_MODEL', message)
 }
 

@@ -6,7 +6,7 @@ import { objectionTo } from './checks.ts'
 import { Field } from './fields.ts'
 import { findById } from './input.ts'
 import { inherited, type Layer } from './layers.ts'
-import { allowedBy, isAllowed, type Limit, limitsOf } from './limits.ts'
+import { allowedBy, isAllowed, type Limit, limitsOf, savedLimits } from './limits.ts'
 import { formatRoute } from './notation.ts'
 import { Changes, routesIn } from './policy.ts'
 import { isAuto, Route, routeOf, type Selection } from './route.ts'
@@ -54,7 +54,7 @@ export function conflictsIn(layers: readonly Layer[], { catalog, hostDefault }: 
 
   for (const [field, applying] of [
     ['allow', limits.roots],
-    ['allowSubagents', limits.subagents],
+    ['allowSubagents', savedLimits(limits.subagents)],
   ] as const) {
     if (applying.length === 0 || allowedBy(applying).length > 0) continue
     return [{ scope, field, why: 'nothing-allowed', allowed: [], fix: clearing(field) }]
@@ -79,6 +79,7 @@ export function conflictsIn(layers: readonly Layer[], { catalog, hostDefault }: 
   const started = scope.kind === 'session' && !policy.model
   const model = started ? undefined : (selectionOf('model') ?? (hostDefault && { value: hostDefault }))
   const ofModel = check('model', model, limits.roots)
+  const chosen = selectionOf('subagents')
   const roles = inherited(layers, 'roles')
   const roleOfName = (role: RoleName) => {
     const value = roles?.value.enabled ? roles.value[role] : undefined
@@ -86,7 +87,8 @@ export function conflictsIn(layers: readonly Layer[], { catalog, hostDefault }: 
   }
   return [
     ...ofModel,
-    ...check('subagents', selectionOf('subagents') ?? (ofModel.length > 0 ? undefined : model), limits.subagents),
+    ...check('subagents', chosen, limits.subagents),
+    ...check('subagents', chosen || ofModel.length > 0 ? undefined : model, savedLimits(limits.subagents)),
     ...check('planMode', selectionOf('planMode'), limits.roots),
     ...check('roles', roleOfName('planner'), limits.roots),
     ...check('roles', roleOfName('executor'), limits.subagents),

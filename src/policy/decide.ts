@@ -1,19 +1,34 @@
 import { chooseAuto, describeAuto, type TurnInput } from './auto.ts'
 import type { Basis, Binding, Rule } from './binding.ts'
 import { type Catalog, complete } from './catalog.ts'
-import { objectionTo } from './checks.ts'
-import { decidedBy, type Decision, type PastDecision } from './decision.ts'
+import { type Conditions, isMisfit, NO_ROOM, objectionTo, totalLoad } from './checks.ts'
+import { decidedBy, type Decision, type PastDecision, type Source } from './decision.ts'
 import { failure, type Failure } from './errors.ts'
+import { limitsOf, savedLimits } from './limits.ts'
 import { formatRoute, formatSelection } from './notation.ts'
-import { limitsFor, precedence, type SessionState } from './precedence.ts'
+import { precedence, type SessionState } from './precedence.ts'
 import { isAuto, isRoute, type Route, sameModel, sameRoute } from './route.ts'
+
+/** A route that was inherited, or that the spawn asked DSH for, has passed DSH's own list or is exempt from it. */
+const FROM_HOST: Source[] = ['inherit', 'follow', 'host', 'spawn']
+
+function conditionsOf(
+  { layers, lineage, switching }: SessionState,
+  { source }: Rule,
+  catalog: Catalog | undefined,
+): Conditions {
+  const limits = limitsOf(layers, lineage !== undefined)
+  return { catalog, switching, limits: FROM_HOST.includes(source) ? savedLimits(limits) : limits }
+}
+
+const loadOf = (session: SessionState, turn: TurnInput | undefined) => totalLoad([session.context?.(), turn?.added])
 
 /** Turns the winning rule into a route. */
 function resolve(session: SessionState, rule: Rule, catalog: Catalog | undefined, turn?: TurnInput): PastDecision {
   const { selection, source, origin, tiers } = rule
   if (!isAuto(selection)) return decidedBy(source, complete(catalog, selection), origin)
-  const conditions = { catalog, limits: limitsFor(session) }
-  const { route, auto } = chooseAuto({ preference: selection.auto, tiers, turn, previous: session.binding }, conditions)
+  const input = { preference: selection.auto, tiers, turn, previous: session.binding }
+  const { route, auto } = chooseAuto(input, conditionsOf(session, rule, catalog), () => loadOf(session, turn))
   return {
     route,
     source: source === 'follow' ? source : 'auto',
@@ -73,6 +88,27 @@ function holdToRole(decision: Decision, route: Route, { choice, lineage }: Sessi
   }
 }
 
+/** The winning rule and its route. Plan mode's is only a passing one, so it gives way where the session would not fit it. */
+function choose(session: SessionState, catalog: Catalog | undefined, turn?: TurnInput) {
+  const resolved = (state: SessionState) => {
+    const { rule, basis } = precedence(state)
+    return { rule, basis, chosen: resolve(state, rule, catalog, turn) }
+  }
+  const first = resolved(session)
+  const { route, source } = first.chosen
+  if (source !== 'plan' || !route) return first
+  const working = resolved({ ...session, planningSince: undefined })
+  const back = working.chosen.route
+  const conditions = conditionsOf(session, first.rule, catalog)
+  const unfit = objectionTo(route, { ...conditions, load: loadOf(session, turn) })?.why
+  const stranded = back && !sameModel(back, route) && conditions.switching?.room(back) === NO_ROOM
+  const why = unfit ? (isMisfit(unfit) ? unfit : undefined) : stranded ? 'no-way-back' : undefined
+  if (!why || sameModel(back, route)) return first
+  const passedOver = [{ route, why } as const, ...working.chosen.passedOver]
+  const reason = `${working.chosen.reason}. Plan mode passed over ${formatRoute(route)} (${why})`
+  return { ...working, chosen: { ...working.chosen, passedOver, reason } }
+}
+
 function noEligibleRoute(cause: string): Failure {
   const message = `Auto has no eligible route. ${cause}. Add one in Settings → Model policy → Auto, or pick a model.`
   return failure('NO_ELIGIBLE_MODEL', message)
@@ -89,8 +125,7 @@ export function decide(
   turn?: TurnInput,
 ): { decision: Decision; binding: Binding } {
   const { lineage, roles, choice } = session
-  const { rule, basis } = precedence(session)
-  const chosen = resolve(session, rule, catalog, turn)
+  const { rule, basis, chosen } = choose(session, catalog, turn)
   const binding = bind(session, chosen, rule, basis)
   const { route, source, reason } = chosen
   if (!route)
@@ -98,7 +133,8 @@ export function decide(
 
   const routedByHost = (!lineage && (source === 'host' || (source === 'own' && choice?.native === true))) || undefined
   const provenByUse = routedByHost ?? isUnlisted(binding.basis, route)
-  const error = objectionTo(route, { catalog: provenByUse ? undefined : catalog, limits: limitsFor(session) })?.error
+  const conditions = conditionsOf(session, rule, catalog)
+  const error = objectionTo(route, provenByUse ? { limits: conditions.limits } : conditions)?.error
   const decision = { ...chosen, routedByHost, error }
   return { binding, decision: roles ? holdToRole(decision, route, session) : decision }
 }

@@ -19,6 +19,7 @@ const errorNames = [
   'CREATE_UNCERTAIN',
   'STORE_UNAVAILABLE',
   'STORE_TOO_NEW',
+  'HISTORY_UNREADABLE',
   'UNSUPPORTED',
   'INTERNAL',
 ] as const
@@ -26,7 +27,9 @@ const errorNames = [
 export type ErrorName = (typeof errorNames)[number]
 export type ErrorCode = `MODEL_POLICY_${ErrorName}`
 
-export const codeOf = (name: ErrorName): ErrorCode => `MODEL_POLICY_${name}`
+export const CODE_PREFIX = 'MODEL_POLICY_'
+
+export const codeOf = (name: ErrorName): ErrorCode => `${CODE_PREFIX}${name}`
 
 /** An error as plain data, for the wire. `outcome` tells a caller of `create` whether a session may exist. */
 export const Failure = z.strictObject({
@@ -65,6 +68,9 @@ export function failureOf(error: unknown): Failure {
 }
 
 export const STORE_FAULTS: ErrorName[] = ['STORE_UNAVAILABLE', 'STORE_TOO_NEW']
+
+/** Every way in which a session's state can be out of reach. */
+export const STATE_FAULTS: ErrorName[] = [...STORE_FAULTS, 'HISTORY_UNREADABLE', 'LINEAGE_INVALID']
 
 /** The result of `work`, or undefined if it fails in one of the expected ways. */
 export function unlessFails<T>(expected: ErrorName[], work: () => T): T | undefined {

@@ -24,6 +24,9 @@ export const limitsOf = (layers: readonly Layer[], subagent: boolean): Limit[] =
     }),
   )
 
+/** The limits on calls of every kind. DSH's own list, as in DSH, limits only a route that is chosen for a subagent. */
+export const savedLimits = (limits: readonly Limit[]): Limit[] => limits.filter(({ origin }) => origin.kind !== 'host')
+
 /** What all the limits allow together. */
 export const allowedBy = (limits: readonly Limit[]): Allowed[] => jointlyAllowed(limits.map(({ allowed }) => allowed))
 

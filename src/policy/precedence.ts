@@ -7,9 +7,9 @@ import {
   type Rule,
   type SessionKey,
 } from './binding.ts'
+import type { Load, Switching } from './checks.ts'
 import { policyError } from './errors.ts'
 import { inherited, type Layer, sharedLayers } from './layers.ts'
-import { type Limit, limitsOf } from './limits.ts'
 import { isAuto, isRoute, matches, type Route, type Selection } from './route.ts'
 
 /** The user's latest choice for one session: a pick in DSH's own picker, or the session's `model`. */
@@ -34,15 +34,15 @@ export interface SessionState {
   hostRoute?: Route
   /** The route that it had before its last request, if that was made in plan mode. */
   beforePlan?: Route
-  /** No request was ever made, and its creator named no route. */
+  /** No request was ever sent, and its creator named no route. */
   blank?: boolean
-  /** When it entered plan mode. This and `parent` cost a look-up, so they are asked only if a rule needs them. */
+  /** When it entered plan mode. This, `context` and `parent` cost a look-up, so they are asked only if a rule needs them. */
   planningSince?: () => number | undefined
+  /** What its context holds. Only a running host can tell. */
+  context?: () => Load | undefined
+  switching?: Switching
   parent(): SessionState | undefined
 }
-
-export const limitsFor = ({ layers, lineage }: Pick<SessionState, 'layers' | 'lineage'>): Limit[] =>
-  limitsOf(layers, lineage !== undefined)
 
 /** Auto takes today's tiers, unless the rule brought its own. */
 function withTiers(rule: Rule, { layers }: SessionState): Rule {

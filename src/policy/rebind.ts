@@ -6,7 +6,7 @@ import { canonicalJson, Count, sameValue } from './input.ts'
 import { limitFields } from './limits.ts'
 import { type Changes, mapRoutes, type Policy, type RouteUse } from './policy.ts'
 import { isRoute, mapTiers, matches, Route, type RoutePattern, sameRoute } from './route.ts'
-import { Scope } from './scope.ts'
+import { Origin, Scope } from './scope.ts'
 
 export interface Move {
   from: RoutePattern
@@ -17,7 +17,7 @@ const Rules = z.array(z.strictObject({ scope: Scope, fields: z.array(Field) }))
 
 /** What one limit keeps where it is, because it does not allow the new route. */
 const Stay = z.strictObject({
-  limit: z.strictObject({ field: z.enum(limitFields), origin: Scope }),
+  limit: z.strictObject({ field: z.enum(limitFields), origin: Origin }),
   subagents: Count,
   roots: Count,
   rules: Rules,

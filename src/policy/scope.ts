@@ -9,8 +9,8 @@ export const Scope = z.discriminatedUnion('kind', [
 ])
 export type Scope = z.infer<typeof Scope>
 
-/** Where a layer, and so each of its values, comes from. */
-export const Origin = z.discriminatedUnion('kind', [...Scope.def.options])
+/** Where a layer, and so each of its values, comes from: a saved scope, or a setting of DSH's own. */
+export const Origin = z.discriminatedUnion('kind', [...Scope.def.options, z.strictObject({ kind: z.literal('host') })])
 export type Origin = z.infer<typeof Origin>
 
 export function describeOrigin(origin: Origin): string {
@@ -21,5 +21,7 @@ export function describeOrigin(origin: Origin): string {
       return `workspace ${origin.path}`
     case 'session':
       return `session ${origin.sessionId}`
+    case 'host':
+      return "DSH's own list of subagent models"
   }
 }

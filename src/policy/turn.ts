@@ -1,7 +1,7 @@
 import type { TurnInput } from './auto.ts'
 import type { Binding } from './binding.ts'
 import type { Catalog } from './catalog.ts'
-import type { Load } from './checks.ts'
+import { type Load, totalLoad } from './checks.ts'
 import { decide } from './decide.ts'
 import type { Decision } from './decision.ts'
 import { inherited } from './layers.ts'
@@ -93,17 +93,8 @@ export function advance(turn: Turn | undefined, event: TurnEvent): Turn | undefi
 export const shownDecision = ({ decision, frozen }: Turn): Decision | undefined =>
   frozen && decision?.routedByHost ? undefined : decision
 
-/** What Auto rates. Measuring the context costs time, so that is done only if Auto asks. */
-export function inputOf({ messages, toolFailures }: Turn, measureContext: () => Load): TurnInput {
-  return {
-    text: messages.map(({ text }) => text).join('\n'),
-    toolFailures,
-    load() {
-      const parts = [measureContext(), ...messages]
-      return {
-        tokens: parts.reduce((sum, { tokens }) => sum + tokens, 0),
-        hasImages: parts.some(({ hasImages }) => hasImages),
-      }
-    },
-  }
-}
+export const inputOf = ({ messages, toolFailures }: Turn): TurnInput => ({
+  text: messages.map(({ text }) => text).join('\n'),
+  toolFailures,
+  added: totalLoad(messages),
+})

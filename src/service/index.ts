@@ -14,7 +14,7 @@ import { sessionReader } from './sessions/reader.ts'
 
 /** Puts the service together on a host, and returns how to stop it. */
 export function startService(host: Host, settings: Settings): () => void {
-  const store = new Store(settings.store)
+  const store = new Store({ ...settings.store, processLayers: () => host.layers() })
   const journal = new Journal(store, (message) => host.warn(message))
   const parts = { host, settings, store, journal, sessions: sessionReader(host, store, journal) }
   const binder = createBinder(parts)

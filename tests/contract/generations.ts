@@ -12,9 +12,12 @@ const standIn = (features: object) => ({
 const standIns = {
   'a stand-in for 0.1.2 to 0.1.5': standIn({}),
   'a stand-in for 0.1.6 to early 0.2.1': standIn({ awaited: true }),
-  'a stand-in for late 0.2.1 to 0.2.3': standIn({ awaited: true, ownSelection: true }),
-  'a stand-in for releases after 0.2.3': standIn({ awaited: true, ownSelection: true, late: true }),
+  'a stand-in for late 0.2.1 to 0.2.2': standIn({ awaited: true, ownSelection: true }),
+  'a stand-in for 0.2.3': standIn({ awaited: true, ownSelection: true, late: true }),
 }
 
 /** The stand-ins reshape 0.1.0-rc.8, so another installed DSH runs alone. */
 export const generations = Object.entries({ 'the installed DSH': {}, ...(!process.env.DSH_BIN && standIns) })
+
+/** For what only the newest releases do. */
+export const newest = process.env.DSH_BIN ? undefined : Object.values(standIns).at(-1)

@@ -66,9 +66,7 @@ export const message = fc.record({
   tokens: fc.nat(6000),
 })
 
-export const turn = fc
-  .tuple(message, fc.nat(4))
-  .map(([said, toolFailures]) => ({ ...said, toolFailures, load: () => said }))
+export const turn = fc.tuple(message, fc.nat(4)).map(([said, toolFailures]) => ({ ...said, toolFailures, added: said }))
 
 export const key = (id: string) => ({ id, createdAt: 1, workspace: '/a/b' })
 

@@ -24,7 +24,8 @@ function subagent(stack, parentRoute, parent?, id = 'child') {
 }
 
 test('a root takes the first rule that matches: plan, own choice, default, host', () =>
-  check(root, turn, (session, input) => {
+  check(root, turn, (session, said) => {
+    const input = { ...said, added: { tokens: 0, hasImages: false } }
     const plan = inherited(session.layers, 'planMode')?.value
     const since = session.planningSince()
     const fallback = session.blank && inherited(session.layers.slice(1), 'model')?.value

@@ -12,8 +12,6 @@ const unlimited = limited.map((stack) =>
 const layers = fc.oneof(limited, unlimited)
 const root = fc.tuple(anyRoot, layers).map(([session, stack]) => ({ ...session, layers: stack }))
 
-const EMPTY = { tokens: 0, hasImages: false }
-
 /** What can happen around a session. A `request` may have been sent `elsewhere` by another plugin. */
 const happening = fc.oneof(
   { weight: 4, arbitrary: fc.constant({ type: 'step' }) },
@@ -42,11 +40,7 @@ function play(start, happenings) {
       if (turn)
         dispatch({
           type: 'decided',
-          ...propose(
-            session,
-            catalog,
-            inputOf(turn, () => EMPTY),
-          ),
+          ...propose(session, catalog, inputOf(turn)),
         })
       dispatch({ type: 'step-began' })
     } else if (next.type === 'request') {
@@ -109,6 +103,6 @@ test('Auto rates the messages that opened the turn, and none that came after it 
     { type: 'step-began' },
     said('late', 40),
   ]
-  const input = inputOf(events.reduce(advance, undefined), () => ({ tokens: 100, hasImages: false }))
-  expect([input.text, input.toolFailures, input.load()]).toEqual(['one\ntwo', 2, { tokens: 130, hasImages: true }])
+  const input = inputOf(events.reduce(advance, undefined))
+  expect([input.text, input.toolFailures, input.added]).toEqual(['one\ntwo', 2, { tokens: 30, hasImages: true }])
 })

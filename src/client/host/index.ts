@@ -10,6 +10,7 @@ interface Observable<Snapshot> {
 interface SessionRow {
   displayTitle?: string
   agentPreset?: string
+  projectionValues?: { agentPreset?: string }
   blank?: boolean
   retainedBy?: { mainView?: number }
   parentId?: string
@@ -103,7 +104,10 @@ export function clientHost(ctx: ClientContext) {
     titleOf: (id: string) => sessionList()?.byId[id]?.displayTitle,
     /** Calls back when a session may have started or ended a turn, or its picker may have changed. */
     onSession: (id: string, listener: () => void) => watch(ctx.get('sessions')?.list, directory(id)?.store)(listener),
-    presetOf: (id: string) => sessionList()?.byId[id]?.agentPreset,
+    presetOf(id: string): string | undefined {
+      const row = sessionList()?.byId[id]
+      return row?.projectionValues?.agentPreset ?? row?.agentPreset
+    },
     /** The new-session screen's preset chip does not notice a switch that it did not make. */
     refreshPresetChip(): void {
       for (const chip of ctx.get('slots')?.entries?.('conversation.hero.agentPreset') ?? []) {

@@ -23,8 +23,9 @@ function Creation({ editor, view, status, close }: TabProps) {
   async function open(creating: Promise<string | undefined>) {
     const sessionId = await creating
     if (sessionId === undefined || !shown.current) return
-    await host.openSession(sessionId)
+    // On DSH's Plugins page `close` goes back one view, which would undo the navigation.
     close?.()
+    await host.openSession(sessionId)
   }
 
   function create() {

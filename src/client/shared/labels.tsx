@@ -6,7 +6,7 @@ import { findById } from '../../policy/input.ts'
 import type { Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { isAuto, type Route, type Selection } from '../../policy/route.ts'
-import type { Scope } from '../../policy/scope.ts'
+import type { Origin } from '../../policy/scope.ts'
 import type { Text } from '../text/en.ts'
 import { useText } from './app.ts'
 import { Badge } from './controls.tsx'
@@ -16,7 +16,7 @@ export const useCatalog = () => useContext(CatalogContext)
 
 export const folderName = (path: string): string => path.split(/[/\\]/).findLast(Boolean) ?? path
 
-export const scopeLabel = (t: Text, scope: Scope): string =>
+export const scopeLabel = (t: Text, scope: Origin): string =>
   scope.kind === 'workspace' ? t.scopes.workspace(folderName(scope.path)) : t.scopes[scope.kind]
 
 export const providerLabel = (catalog: Catalog | undefined, id: string): string =>

@@ -69,7 +69,12 @@ export const en = {
   } satisfies Record<Field, string>,
   keywords: { inherit: 'Same as parent', off: 'No change' },
   presets,
-  scopes: { global: 'global settings', session: 'the root session', workspace: (name: string) => `workspace ${name}` },
+  scopes: {
+    host: "DSH's subagent settings",
+    global: 'global settings',
+    session: 'the root session',
+    workspace: (name: string) => `workspace ${name}`,
+  },
   setHere: { global: 'Set for all workspaces', workspace: 'Set for this workspace', session: 'Set for this session' },
   inheritedFrom: (scope: string) => `From ${scope}`,
   withOrigin: (what: string, origin: string) => `${what} (${origin})`,
@@ -181,6 +186,7 @@ export const en = {
     'no-images': 'takes no images',
     'too-small': 'context too small',
     locked: 'the role is frozen',
+    'no-way-back': 'DSH could not switch back from it',
   } satisfies Record<Why, string>,
 
   // Roles
@@ -278,6 +284,7 @@ export const en = {
     MODEL_POLICY_CREATE_UNCERTAIN: 'The session may or may not exist',
     MODEL_POLICY_STORE_UNAVAILABLE: 'The policy store is unavailable',
     MODEL_POLICY_STORE_TOO_NEW: 'A newer release wrote this. Upgrade the plugin',
+    MODEL_POLICY_HISTORY_UNREADABLE: "The session's history cannot be read",
     MODEL_POLICY_UNSUPPORTED: 'This DSH cannot do that',
     MODEL_POLICY_INTERNAL: 'The plugin met a bug. Please report it',
   } satisfies Record<Problem['code'], string>,

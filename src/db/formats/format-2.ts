@@ -5,6 +5,13 @@ import * as format1 from './format-1.ts'
 
 const { Count, Field, Route, Scope } = format1
 
+const Origin = z.union([Scope, z.strictObject({ kind: z.literal('host') })])
+
+const Why = z.enum(['unavailable', 'not-allowed', 'no-images', 'too-small', 'no-way-back'])
+
+/** A binding for which something other than Auto passed a route over. */
+export const binding = z.extend(format1.binding, { passedOver: z.array(z.strictObject({ route: Route, why: Why })) })
+
 export const folder = z.strictObject({ visits: z.array(z.strictObject({ path: z.string(), revision: Count })) })
 
 export const link = z.strictObject({ to: z.string(), identity: z.optional(z.string()) })
@@ -21,7 +28,7 @@ export const rebind = z.extend(format1.rebind, {
     stays: z.optional(
       z.array(
         z.strictObject({
-          limit: z.strictObject({ field: z.enum(['allow', 'allowSubagents']), origin: Scope }),
+          limit: z.strictObject({ field: z.enum(['allow', 'allowSubagents']), origin: Origin }),
           subagents: Count,
           roots: Count,
           rules: Rules,

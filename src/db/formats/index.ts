@@ -44,6 +44,7 @@ export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
       (binding) =>
         sameValue(binding.passedOver, binding.auto?.rejected ?? []) ? { ...binding, passedOver: undefined } : binding,
     ),
+    codec(2, format2.binding, same<Binding>),
   ],
   pick: [
     codec(

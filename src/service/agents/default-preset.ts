@@ -1,4 +1,4 @@
-import { type Failure, failure, failureOf, policyError, STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { type Failure, failure, failureOf, policyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { findById, sameName } from '../../policy/input.ts'
 import { inherited } from '../../policy/layers.ts'
 import type { Host, HostAgent } from '../host/contract.ts'
@@ -24,7 +24,7 @@ export function defaultPreset(agent: HostAgent, { host, sessions, journal }: Par
     const hostDefault = host.presets.defaultId()
     if (hostDefault === undefined) return undefined
     const { preset, presetSelections } = agent.history
-    return unlessFails(STORE_FAULTS, () =>
+    return unlessFails(STATE_FAULTS, () =>
       sessions.read(agent, ({ layers, roles }, tx) => {
         const ours = sessions.facts(tx, agent.key).preset?.body
         const untouched = presetSelections === 0 && (preset === hostDefault || ours !== undefined)

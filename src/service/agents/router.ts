@@ -41,10 +41,7 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
     if (turn?.planning !== undefined) dispatch({ type: 'plan-mode', planning: agent.planningSince() !== undefined })
     if (turn && !turn.frozen) {
       const obstacle = role.obstacle() ?? preset.obstacle()
-      const proposal = binder.decide(
-        agent,
-        inputOf(turn, () => agent.measure()),
-      )
+      const proposal = binder.decide(agent, inputOf(turn))
       const decision = obstacle ? { ...proposal.decision, routedByHost: undefined, error: obstacle } : proposal.decision
       dispatch({ type: 'decided', ...proposal, decision })
     }
@@ -80,6 +77,8 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
       role.enforce()
     },
     on(event) {
+      // A refused turn may have been parked on another route.
+      pickerIsBehind ||= turn?.decision?.error !== undefined
       dispatch(event)
       if (event.type !== 'ended') return
       preset.turnEnded()
@@ -94,7 +93,7 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
     selectionLogged: (seq) => journal.fact(agent.key, 'selected', { seq }),
     prompted: () => void preset.apply(),
     confineTools: () => void role.obstacle(),
-    searched: (model) => gate.searched(agent, model),
+    toolSent: (tool, model) => gate.toolSent(agent, tool, model),
     decideStep,
     admitCall,
     refresh,

@@ -63,7 +63,7 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
       )
       // A shared rule changes what DSH shows only for sessions that are blank or planning.
       const affected = (agent: HostAgent) =>
-        scope.kind === 'session' ? agent.key.id === target.key.id : !agent.history.lastRequest || 'planMode' in set
+        scope.kind === 'session' ? agent.key.id === target.key.id : !agent.history.hasSent || 'planMode' in set
       await refresh(host.sessions.all().filter(affected))
       return saved
     },

@@ -2,11 +2,12 @@ import { decideCall } from '../../policy/call.ts'
 import { decidedBy, type Decision, undecided } from '../../policy/decision.ts'
 import { describeFailure, type Failure, failureOf } from '../../policy/errors.ts'
 import { inherited } from '../../policy/layers.ts'
-import { checkProvider, limitsOf } from '../../policy/limits.ts'
-import { limitsFor } from '../../policy/precedence.ts'
+import { checkProvider, limitsOf, savedLimits } from '../../policy/limits.ts'
 import type { Admission, HostAgent, HostSession, ModelCall } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 import { audit } from './audit.ts'
+
+const purposeOf = (tool: string) => (tool === 'web_search' ? 'web-search' : 'tool')
 
 /** The last check before anything of a session reaches a provider. Whatever goes wrong here refuses the call. */
 export function createGate(parts: Parts) {
@@ -16,7 +17,10 @@ export function createGate(parts: Parts) {
     try {
       const { layers, lineage } = sessions.read(session, (state) => state)
       return {
-        decision: decideCall(call, turn, { catalog: host.catalog.current, limits: limitsFor({ layers, lineage }) }),
+        decision: decideCall(call, turn, {
+          catalog: host.catalog.current,
+          limits: savedLimits(limitsOf(layers, lineage !== undefined)),
+        }),
         root: lineage?.root ?? session.key,
         prices: inherited(layers, 'prices')?.value,
       }
@@ -38,28 +42,32 @@ export function createGate(parts: Parts) {
     return { decision, end: audit(parts, session, { ...context, purpose, decision: { ...decision, route: sent } }) }
   }
 
-  function searched(agent: HostAgent, model: string): void {
-    const route = { provider: settings.toolProviders.get('web_search') ?? '', model }
-    audit(parts, agent, { purpose: 'web-search', decision: decidedBy('host', route), unobserved: true })
+  const providerOf = (agent: HostAgent, tool: string) => settings.toolProviders.get(tool) ?? agent.providerBehind(tool)
+
+  function toolSent(agent: HostAgent, tool: string, model: string): void {
+    const route = { provider: providerOf(agent, tool) ?? '', model }
+    audit(parts, agent, { purpose: purposeOf(tool), decision: decidedBy('host', route), unobserved: true })
   }
 
   function checkTool(agent: HostAgent, tool: string): Failure | undefined {
     const external = settings.subagentProviders.get(tool)
-    const provider = external ?? settings.toolProviders.get(tool)
+    const provider = external ?? providerOf(agent, tool)
     if (provider === undefined) return undefined
     let error
     try {
       const asSubagent = external !== undefined || agent.parentId !== undefined
-      error = sessions.read(agent, ({ layers }) => checkProvider(limitsOf(layers, asSubagent), tool, provider))
+      error = sessions.read(agent, ({ layers }) =>
+        checkProvider(savedLimits(limitsOf(layers, asSubagent)), tool, provider),
+      )
     } catch (fault) {
       error = failureOf(fault)
     }
-    const purpose = tool === 'web_search' ? 'web-search' : external ? 'external-subagent' : 'tool'
+    const purpose = external ? 'external-subagent' : purposeOf(tool)
     if (error) audit(parts, agent, { purpose, decision: { ...decidedBy('host', { provider, model: '' }), error } })
     return error
   }
 
-  return { admit, searched, checkTool }
+  return { admit, toolSent, checkTool }
 }
 
 export type Gate = ReturnType<typeof createGate>

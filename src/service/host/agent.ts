@@ -1,50 +1,28 @@
-import type { SessionKey } from '../../policy/binding.ts'
-import type { SpawnRequest } from '../../policy/capture.ts'
-import type { Load } from '../../policy/checks.ts'
+import type { Load, Switching } from '../../policy/checks.ts'
 import type { Decision } from '../../policy/decision.ts'
+import { failureOf } from '../../policy/errors.ts'
 import type { Route } from '../../policy/route.ts'
 import type { TurnMessage } from '../../policy/turn.ts'
-import type { AgentRouter, CallEnding, Hooks, HostAgent, HostSession } from './contract.ts'
-import type { Agent, Header, Message, Services, SessionEvent } from './dsh.ts'
+import type { CatalogCache } from './catalog.ts'
+import type { AgentRouter, CallEnding, Hooks, HostAgent } from './contract.ts'
+import type { Agent, Message, Services, SessionEvent } from './dsh.ts'
 import { FoldedHistory, hasImages } from './history.ts'
-import { defaultRoute, type Link } from './link.ts'
+import type { Link } from './link.ts'
+import { readLog, StoredSession, unreadableHistory } from './stored-session.ts'
+import { switchingOf } from './switching.ts'
+import { providerBehind } from './web.ts'
 
-export class StoredSession implements HostSession {
-  readonly key: SessionKey
-  readonly parentId: string | undefined
-  readonly history: FoldedHistory
-  requested?: SpawnRequest
-  protected readonly link: Link
-
-  constructor(link: Link, header: Header, events: readonly SessionEvent[], inherited?: number) {
-    this.link = link
-    this.key = { id: header.id, createdAt: header.createdAt, workspace: header.cwd ?? '' }
-    this.parentId = header.origin === 'subagent' ? header.parentSession : undefined
-    this.history = new FoldedHistory(header, events, inherited)
-  }
-
-  hostRoute(): Route | undefined {
-    return this.history.lastRequest?.route ?? this.requested?.route ?? defaultRoute(this.link)
-  }
-
-  beforePlan(): Route | undefined {
-    const { lastRequest, lastWorkingRequest } = this.history
-    return lastRequest === lastWorkingRequest ? undefined : (lastWorkingRequest?.route ?? defaultRoute(this.link))
-  }
-
-  planningSince(): number | undefined {
-    return this.history.planningSince
-  }
-
-  service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
-    return this.link.ctx.get(name)
-  }
-
-  /** DSH's own estimate of a message's tokens. */
-  estimate(message: Message): number {
-    return this.service('tokenMeter')?.estimateMessage(message) ?? 0
-  }
+/** The step that was assembled last. */
+interface Step {
+  decision: Decision
+  /** Its request has begun to be built. */
+  requested?: true
+  /** We refused one of its calls. */
+  refused?: true
 }
+
+/** What newer releases add after a subagent's task, as a block of its own. */
+const CLOSING_ADVICE = /^Your (?:parent agent|final answer)/
 
 export class LiveAgent extends StoredSession implements HostAgent {
   readonly raw: Agent
@@ -53,16 +31,51 @@ export class LiveAgent extends StoredSession implements HostAgent {
   pinned?: Route
   /** Our selections, one after another. */
   selecting: Promise<unknown> = Promise.resolve()
-  /** The decision of the step that was assembled last. */
-  step?: Decision
-  /** The turn's latest `agent/request`, which is how the turn's calls are told from any other. */
-  request?: { signal: AbortSignal; first?: { system?: string; last?: string }; end?: (ending: CallEnding) => void }
+  step?: Step
+  /** Messages that the turn has taken from the inbox, and that are not in the log yet. */
+  readonly unlogged = new Map<string | undefined, Message>()
+  /** The turn's latest request, which is how the turn's calls are told from any other. */
+  request?: { signal?: AbortSignal; first?: { system?: string; last?: string }; end?: (ending: CallEnding) => void }
+  /** Events that came while the log was being read from storage. */
+  private missed?: SessionEvent[]
+  private readonly catalog: CatalogCache
 
-  constructor(link: Link, raw: Agent, hooks: Hooks) {
+  constructor(link: Link, raw: Agent, hooks: Hooks, catalog: CatalogCache) {
     const { session } = raw
-    super(link, session.header, session.snapshotEvents?.() ?? session.events ?? [], session.inheritedEventCount)
+    const events = session.snapshotEvents?.() ?? session.events
+    super(link, session.header, events ?? [], session.inheritedEventCount)
+    if (!events) this.history.error = unreadableHistory(raw.id, 'this DSH does not hand it over.').failure
     this.raw = raw
+    this.catalog = catalog
     this.router = hooks.routerFor(this)
+  }
+
+  /** A release that keeps no whole log in memory can still read it from storage. Until it has, turns are refused. */
+  async loadHistory(): Promise<void> {
+    if (!this.history.error) return
+    const missed = (this.missed = [])
+    try {
+      const { session } = this.raw
+      const log = session.seq === 0 ? { events: [] } : await readLog(this.link, this.key.id)
+      if (log) this.history = new FoldedHistory(session.header, [...log.events, ...missed], session.inheritedEventCount)
+    } catch (error) {
+      this.history.error = failureOf(error)
+    }
+    this.missed = undefined
+  }
+
+  logged(event: SessionEvent): void {
+    this.missed?.push(event)
+    this.history.add(event)
+    if (event.type === 'user/message') this.unlogged.delete(event.data.id)
+  }
+
+  override switching(): Switching | undefined {
+    return switchingOf(this, () => this.catalog.current)
+  }
+
+  providerBehind(tool: string): string | undefined {
+    return providerBehind(this, tool)
   }
 
   /** A preset's own instance of a service, or else the host's. */
@@ -83,7 +96,7 @@ export class LiveAgent extends StoredSession implements HostAgent {
     return (state.pending ?? state.active) ? (history.planningSince ?? Infinity) : undefined
   }
 
-  measure(): Load {
+  override measure(): Load {
     const { history, raw } = this
     history.hasImages ??= raw.session.deriveMessages().some(({ content }) => hasImages(content))
     const tokens = history.tokens ?? this.service('tokenMeter')?.measure(raw.session).totalTokens ?? 0
@@ -93,8 +106,11 @@ export class LiveAgent extends StoredSession implements HostAgent {
   read(message: Message): TurnMessage {
     const { kind, senderSessionId } = message.source
     const asks = kind === 'user' || (senderSessionId !== undefined && senderSessionId === this.parentId)
+    // Newer releases put a block that names the sender before an agent's words.
+    const texts = message.content.slice(kind === 'agent-message' ? 1 : 0).map((block) => block.text ?? '')
+    const wrapped = this.parentId !== undefined && texts.length > 1 && CLOSING_ADVICE.test(texts.at(-1) ?? '')
     return {
-      text: asks ? message.content.map((block) => block.text ?? '').join('\n') : '',
+      text: asks ? texts.slice(0, wrapped ? -1 : undefined).join('\n') : '',
       tokens: this.estimate(message),
       hasImages: hasImages(message.content),
     }
@@ -112,7 +128,7 @@ export class LiveAgent extends StoredSession implements HostAgent {
   notify(text: string): void {
     const { createUserMessage } = this.link.exports
     // Later releases pass a child's error on themselves, and spell this message's source differently.
-    if (!createUserMessage || this.raw.session.snapshotEvents) return
+    if (!createUserMessage || this.raw.session.inheritedEventCount !== undefined) return
     const source = { kind: 'plugin', plugin: 'model-policy', form: 'notice', summary: text.slice(0, 120) }
     this.raw.inject(createUserMessage({ content: [{ type: 'text', text }], source }))
   }

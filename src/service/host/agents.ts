@@ -1,6 +1,7 @@
 import { policyError } from '../../policy/errors.ts'
 import { isRoute, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
+import type { CatalogCache } from './catalog.ts'
 import type { Hooks, HostAgent } from './contract.ts'
 import type { Agent, Session } from './dsh.ts'
 import { defaultRoute, type Link } from './link.ts'
@@ -18,14 +19,18 @@ export class Agents {
   /** Set once the service listens. */
   hooks?: Hooks
 
-  constructor(link: Link) {
+  private readonly catalog: CatalogCache
+
+  constructor(link: Link, catalog: CatalogCache) {
+    this.catalog = catalog
     this.link = link
   }
 
   of(raw: Agent): LiveAgent {
     if (!this.hooks) throw new Error('An agent was asked for before the service listened')
     let agent = this.bySession.get(raw.session)
-    if (agent?.raw !== raw) this.bySession.set(raw.session, (agent = new LiveAgent(this.link, raw, this.hooks)))
+    if (agent?.raw !== raw)
+      this.bySession.set(raw.session, (agent = new LiveAgent(this.link, raw, this.hooks, this.catalog)))
     return agent
   }
 

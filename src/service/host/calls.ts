@@ -1,19 +1,25 @@
 import { complete } from '../../policy/catalog.ts'
 import { believable } from '../../policy/cost.ts'
+import { sameValue } from '../../policy/input.ts'
 import { isRoute, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
-import { LiveAgent, type StoredSession } from './agent.ts'
+import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, ModelCall } from './contract.ts'
 import type { hostSessions } from './directory.ts'
 import type { CallOptions, Stream } from './dsh.ts'
+import type { HostExports } from './exports.ts'
 import { hasImages } from './history.ts'
 import { need, turnError } from './link.ts'
 import type { HostParts } from './parts.ts'
+import type { StoredSession } from './stored-session.ts'
 
 /** The call that `agent/request` led to, or the same one again, as a failover plugin sends it. */
-function isTurnCall({ request }: LiveAgent, { signal, system, messages }: CallOptions): boolean {
-  if (!request || request.signal !== signal) return false
-  request.first ??= { system, last: messages.at(-1)?.id }
-  return request.first.system === system && request.first.last === messages.at(-1)?.id
+function isTurnCall(agent: LiveAgent, options: CallOptions, { isAgentLoopRequest }: HostExports): boolean {
+  const { signal, system, messages } = options
+  const first = { system, last: messages.at(-1)?.id }
+  // That event is deprecated, and is missed if we load just after it. The loop also marks its own calls.
+  if (agent.router.turn && isAgentLoopRequest?.(options)) agent.request = { signal, first }
+  const { request } = agent
+  return request !== undefined && request.signal === signal && sameValue((request.first ??= first), first)
 }
 
 function summaryOf(session: StoredSession, { system = '', messages }: CallOptions): ModelCall['summary'] {
@@ -23,24 +29,29 @@ function summaryOf(session: StoredSession, { system = '', messages }: CallOption
   return { load, answeredBy: session.history.answeredBy }
 }
 
-function describe(session: StoredSession, options: CallOptions): ModelCall {
+function describe(session: StoredSession, options: CallOptions, exports: HostExports): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
-  if (options.purpose === undefined) {
-    return { route, purpose: agent && isTurnCall(agent, options) ? 'turn' : 'other' }
+  if (options.purpose === undefined)
+    return { route, purpose: agent && isTurnCall(agent, options, exports) ? 'turn' : 'other' }
+  // Left to itself, DSH uses the route of the last request, or on later releases of the last answer.
+  const { lastRequest, lastAnswer, inStep } = session.history
+  const configured = ![lastRequest?.route ?? agent?.raw.options, lastAnswer?.route].some(
+    (usual) => isRoute(usual) && sameModel(route, usual),
+  )
+  if (options.purpose === 'session-title') {
+    const forcedEffort = route.provider === 'deepseek-official' ? (route.reasoningEffort ?? 'off') : undefined
+    return { route, purpose: 'title', configured, forcedEffort }
   }
-  const purpose = options.purpose === 'session-title' ? 'title' : options.purpose
-  const usual = session.history.lastRequest?.route ?? agent?.raw.options
-  const configured =
-    !(isRoute(usual) && sameModel(route, usual)) ||
-    (purpose === 'compaction' && Boolean(agent?.service('compaction')?.config?.summarizationProvider))
-  const forcedEffort = purpose === 'title' && route.provider === 'deepseek-official' ? 'off' : undefined
+  if (options.purpose !== 'compaction') return { route, purpose: options.purpose }
   return {
     route,
-    purpose,
-    configured,
-    forcedEffort,
-    summary: purpose === 'compaction' ? summaryOf(session, options) : undefined,
+    purpose: 'compaction',
+    configured: configured || Boolean(session.service('compaction')?.config?.summarizationProvider),
+    summary: summaryOf(session, options),
+    // Nothing marks it but its place: inside a step, and bound for another model than the step's.
+    beforeSwitch:
+      inStep && agent?.switching() !== undefined && !sameModel(lastRequest?.route, agent.step?.decision.route),
   }
 }
 
@@ -78,13 +89,15 @@ export function watchCalls(
     const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
     if (!session) return yield* next()
     if (!catalog.current) await catalog.load()
-    const call = describe(session, options)
+    const call = describe(session, options, link.exports)
     // A plugin beneath us may replace a turn's stream with another call's. That one's result is its own alone.
-    const request = call.purpose === 'turn' && session instanceof LiveAgent ? session.request : undefined
+    const agent = session instanceof LiveAgent ? session : undefined
+    const request = call.purpose === 'turn' ? agent?.request : undefined
+    if (request) agent?.unlogged.clear()
     request?.end?.({ outcome: 'error', errorCode: 'REPLACED' })
-    const admission =
-      session instanceof LiveAgent ? session.router.admitCall(call) : hooks.storedSessionCall(session, call)
+    const admission = agent?.router.admitCall(call) ?? hooks.storedSessionCall(session, call)
     const { route = call.route, error } = admission.decision
+    if (error && agent?.step) agent.step.refused = true
     if (error) throw turnError(link, error)
 
     let ended = false

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Catalog, Model } from '../../policy/catalog.ts'
-import type { Services } from './dsh.ts'
+import { catalogEvents, type Services } from './dsh.ts'
 import { type Link, need } from './link.ts'
 
 /** Some adapters list over the network. A turn waits this long for one, and a later answer is still taken. */
@@ -9,13 +9,14 @@ const RETRY_MS = 10_000
 
 async function listModels(llm: Services['llm'], provider: string): Promise<Model[]> {
   const describe = async ({ id }: { id: string }): Promise<Model> => {
-    const { name, reasoning, context, inputModalities } = await llm.resolveModelInfo(provider, id)
+    const { name, reasoning, context, inputModalities, defaultMaxTokens } = await llm.resolveModelInfo(provider, id)
     return {
       id,
       name,
       efforts: reasoning?.efforts.map((effort) => ({ id: effort.id, name: effort.name })) ?? [],
       defaultEffort: reasoning?.defaultEffort,
       contextWindow: context?.contextWindow,
+      outputCap: defaultMaxTokens,
       acceptsImages: inputModalities?.includes('image') ?? true,
     }
   }
@@ -38,8 +39,7 @@ export class CatalogCache {
       // Newer hosts decide a route where nothing can be awaited, so a snapshot in use is renewed at once.
       if (this.current) queueMicrotask(() => void this.load().catch(() => undefined))
     }
-    link.ctx.on('llm/adapters-updated', invalidate)
-    link.ctx.on('settings/updated', invalidate)
+    for (const event of catalogEvents) link.ctx.on(event, invalidate)
   }
 
   load({ fresh } = { fresh: false }): Promise<Catalog> {

@@ -3,10 +3,11 @@ import type { SessionKey } from '../../policy/binding.ts'
 import type { CallRequest } from '../../policy/call.ts'
 import type { SpawnRequest } from '../../policy/capture.ts'
 import type { Catalog, Named } from '../../policy/catalog.ts'
-import type { Load } from '../../policy/checks.ts'
+import type { Load, Switching } from '../../policy/checks.ts'
 import type { Usage } from '../../policy/cost.ts'
 import type { Decision } from '../../policy/decision.ts'
 import type { Failure } from '../../policy/errors.ts'
+import type { Layer } from '../../policy/layers.ts'
 import type { Route } from '../../policy/route.ts'
 import type { Turn, TurnEvent } from '../../policy/turn.ts'
 
@@ -22,7 +23,11 @@ export interface Logged {
 
 /** What a session's log says, kept current event by event. */
 export interface History {
+  /** Why the log could not be read. Nothing else here means anything then. */
+  readonly error?: Failure
   readonly hasTurns: boolean
+  /** A turn has gone to a model. One that we refused has not, though its request may be in the log. */
+  readonly hasSent: boolean
   readonly lastRequest?: Logged
   /** The last request that a model answered. */
   readonly lastAnswer?: Logged
@@ -49,12 +54,15 @@ export interface HostSession {
   /** If its last request was made in plan mode: the route that it worked on before, or else DSH's default. */
   beforePlan(): Route | undefined
   planningSince(): number | undefined
+  /** The size of its context, and whether that holds images. Known only while it is live. */
+  measure(): Load | undefined
+  switching(): Switching | undefined
 }
 
 export interface HostAgent extends HostSession {
   readonly router: AgentRouter
-  /** The size of its context, and whether that holds images. */
-  measure(): Load
+  /** The provider that one of DSH's own tools would reach by itself. */
+  providerBehind(tool: string): string | undefined
   /** Runs `work` while prompts wait. Resolves without running it if the agent is busy. */
   holdPrompts(work: () => Promise<void>): Promise<void>
   /** Tells the agent why its subagent failed, on hosts that do not. */
@@ -94,7 +102,8 @@ export interface AgentRouter {
   /** Decides the step that is about to be assembled. May be asked many times. */
   decideStep(): Decision
   admitCall(call: ModelCall): Admission
-  searched(model: string): void
+  /** A tool has reached its provider. */
+  toolSent(tool: string, model: string): void
   /** Brings the preset and the picker that DSH shows in step with the next turn. Never rejects. */
   refresh(): Promise<void>
 }
@@ -142,6 +151,8 @@ export interface Host {
   publish(service: ModelPolicy): void
   unsupported(): { feature: Feature; reason: string }[]
   warn(message: string): void
+  /** Settings of DSH's own that act as policy. */
+  layers(): Layer[]
   /** DSH's own default model. */
   defaultRoute(): Route | undefined
 
@@ -153,6 +164,7 @@ export interface Host {
   sessions: {
     live(id: string): HostAgent | undefined
     all(): HostAgent[]
+    /** Undefined if there is no such session. Throws if there is one that cannot be read. */
     find(id: string): Promise<HostSession | undefined>
     /** Resumes the root with this ID, or creates it. */
     open(id: string, workspace: string, preset: string | undefined): Promise<HostAgent>

@@ -1,10 +1,10 @@
 import { policyError } from '../../policy/errors.ts'
 import { routeOf } from '../../policy/route.ts'
-import { StoredSession } from './agent.ts'
 import { live } from './agents.ts'
 import type { Host } from './contract.ts'
 import { need, rpc } from './link.ts'
 import type { HostParts } from './parts.ts'
+import { readLog, StoredSession } from './stored-session.ts'
 
 export function hostSessions({ link, agents }: HostParts) {
   const { ctx } = link
@@ -12,17 +12,11 @@ export function hostSessions({ link, agents }: HostParts) {
   let loaded = true
   ctx.effect(() => () => (loaded = false))
 
-  async function readStored(id: string): Promise<StoredSession> {
-    const persistence = ctx.get('sessionPersistence')
-    if (persistence?.inspect) {
-      const { meta, events } = await persistence.inspect(id)
-      return new StoredSession(link, meta, events)
-    }
-    const { session, events, inheritedEventCount } = await need(ctx, 'sessionQuery').readSession(id)
-    return new StoredSession(link, session, events, inheritedEventCount)
+  async function find(id: string): Promise<StoredSession | undefined> {
+    const agent = agents.byId(id)
+    const log = agent ? undefined : await readLog(link, id)
+    return agent ?? (log && new StoredSession(link, log.session, log.events, log.inheritedEventCount))
   }
-
-  const find = async (id: string) => agents.byId(id) ?? readStored(id).catch(() => undefined)
 
   return {
     live: (id) => (loaded ? agents.byId(id) : undefined),

@@ -22,7 +22,9 @@ export interface Message {
 
 interface EventData {
   'turn/start': unknown
-  'turn/end': unknown
+  'turn/end': { reason: { kind: string; error?: { code: string } } }
+  'step/start': unknown
+  'step/end': unknown
   'user/message': Message
   'assistant/message': { usage?: Usage }
   'tool/result': { message: Message }
@@ -32,6 +34,7 @@ interface EventData {
   'command/run': unknown
   'command/done': unknown
   'compaction/end': unknown
+  'compaction/prune': unknown
   'agent-preset/selected': { agentPreset: string }
   'subagent/descriptor': {
     version: number
@@ -62,6 +65,8 @@ export interface Session {
   events?: readonly SessionEvent[]
   snapshotEvents?(): readonly SessionEvent[]
   inheritedEventCount?: number
+  /** The length of its log. */
+  seq: number
   deriveMessages(): Message[]
 }
 
@@ -69,7 +74,7 @@ export interface Agent {
   id: string
   session: Session
   ctx: Context
-  options: Partial<Route> & { subagentDepth?: number }
+  options: Partial<Route> & { subagentDepth?: number; maxTokens?: number }
   status: string
   model?: { current(): Route | undefined; select(route: Route): void }
   inject(message: Message): void
@@ -103,6 +108,7 @@ export interface ModelInfo {
   name: string
   inputModalities?: readonly string[]
   context?: { contextWindow: number }
+  defaultMaxTokens?: number
   reasoning?: { efforts: readonly { id: string; name: string }[]; defaultEffort?: string }
 }
 
@@ -128,6 +134,25 @@ interface ChildSpec {
   signal: AbortSignal
   request: ChildRequest
 }
+
+interface CompactionPolicy {
+  summarizationProvider?: string
+  thresholdRatio?: number
+  headroomTokens?: number
+  retainRatio?: number
+  retainTokens?: number
+}
+
+/** Each means that the list of models may have changed. No release has them all. */
+export const catalogEvents = [
+  'llm/adapters-updated',
+  'llm/models-updated',
+  'settings/updated',
+  'settings/document-updated',
+  'credentials/updated',
+  'credentials/record-updated',
+  'credentials/reference-updated',
+] as const
 
 export interface ToolCall {
   name: string
@@ -187,7 +212,20 @@ export interface Services {
   systemPrompt: { section(section: { name: string; order: number; text: string }): Dispose }
   planMode: { get?(agent: Agent): { active: boolean; pending?: boolean } }
   tokenMeter: { measure(session: Session): { totalTokens: number }; estimateMessage(message: Message): number }
-  compaction: { config?: { summarizationProvider?: string } }
+  compaction: { config?: CompactionPolicy & { auto?: boolean; modelPolicies?: (CompactionPolicy & Route)[] } }
+  subagentModelSelection: {
+    allowedRoutes?: () => readonly Route[] | undefined
+    current?(): { enabled: boolean; allowedModels: readonly Route[] }
+  }
+  /** All of these members are private to DSH. */
+  web: {
+    selectSearchProvider?(llmProvider: string | undefined): { id: string }
+    config?: Partial<Record<'searchProvider' | 'fetchProvider', { get?(): string | undefined }>>
+    searchProviderEnv?: string
+    searchProviderId?: string
+    fetchProviderId?: string
+    searchProviders?: Map<string, { id: string; available(): boolean }>
+  }
   commands: {
     register(command: {
       name: string
@@ -198,7 +236,7 @@ export interface Services {
   }
 }
 
-interface Events {
+interface Events extends Record<(typeof catalogEvents)[number], () => void> {
   'agent/created'(payload: { agent: Agent; source?: string }): unknown
   'agent/session-start'(payload: { agent: Agent }): void
   'agent/disposed'(payload: { agent: Agent }): void
@@ -213,8 +251,6 @@ interface Events {
   ): Promise<Assembly>
   'session/event'(session: Session, event: SessionEvent): void
   'llm/stream'(options: CallOptions, next: () => Stream): Stream
-  'llm/adapters-updated'(): void
-  'settings/updated'(): void
   'tools/execute'(call: ToolCall, next: () => Promise<unknown>): Promise<unknown>
   'internal/get'(ctx: unknown, name: string, error: unknown, next: () => object): object
 }

@@ -3,6 +3,7 @@ import type { Message } from './dsh.ts'
 interface Exports {
   '@deepseek-ai/dsh-llm': {
     LlmError: new (message: string, code: string) => Error
+    isAgentLoopRequest(options: object): boolean
     createUserMessage(message: { content: Message['content']; source: object }): Message
   }
   '@deepseek-ai/dsh-tools': { defineTool(options: object): unknown }

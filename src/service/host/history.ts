@@ -1,4 +1,5 @@
 import { believable, totalTokens } from '../../policy/cost.ts'
+import { CODE_PREFIX, type Failure } from '../../policy/errors.ts'
 import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
 import type { Block, Header, Message, SessionEvent } from './dsh.ts'
@@ -12,7 +13,11 @@ const failed = (result: Message) => result.isError ?? result.content.some((block
 
 /** Folds a session's log once and then follows it, so that no turn has to read it again. */
 export class FoldedHistory implements History {
+  error?: Failure
   hasTurns = false
+  hasSent = false
+  /** Between a step's start and its end. */
+  inStep = false
   lastRequest?: Logged
   lastWorkingRequest?: Logged
   lastAnswer?: Logged
@@ -31,10 +36,13 @@ export class FoldedHistory implements History {
   hasImages?: boolean = false
 
   private readonly subagent: boolean
+  private readonly parentId: string | null
   private readonly inherited: number
+  private lastSeq = -1
 
   constructor(header: Header, events: readonly SessionEvent[], inherited = header.seedLength ?? 0) {
     this.subagent = header.origin === 'subagent'
+    this.parentId = (this.subagent && header.parentSession) || null
     this.inherited = inherited
     this.preset = header.agentPreset
     for (const event of events) this.add(event)
@@ -42,10 +50,19 @@ export class FoldedHistory implements History {
 
   add(event: SessionEvent): void {
     const { seq, time: at } = event
+    if (seq <= this.lastSeq) return
+    this.lastSeq = seq
     const own = seq >= this.inherited
     switch (event.type) {
       case 'turn/start':
         this.hasTurns ||= own || !this.subagent
+        break
+      case 'turn/end':
+        this.hasSent ||= this.lastRequest !== undefined && !event.data.reason.error?.code.startsWith(CODE_PREFIX)
+        break
+      case 'step/start':
+      case 'step/end':
+        this.inStep = event.type === 'step/start'
         break
       case 'request/header':
         this.lastRequest = { route: routeOf(event.data.header.config), at, seq, own }
@@ -53,6 +70,7 @@ export class FoldedHistory implements History {
         break
       case 'assistant/message': {
         this.lastAnswer = this.lastRequest && { ...this.lastRequest, at, own }
+        this.hasSent = true
         if (this.lastAnswer) this.answeredBy = distinctRoutes([this.lastAnswer.route, ...this.answeredBy])
         this.tokens = totalTokens(believable(event.data.usage))
         break
@@ -62,7 +80,8 @@ export class FoldedHistory implements History {
         if (!this.subagent || this.hasTurns) this.lastSelection = { route: routeOf(event.data), at, seq, own }
         break
       case 'user/message':
-        if (event.data.source.kind === 'user') this.toolFailures = 0
+        if (event.data.source.kind === 'user' || event.data.source.senderSessionId === this.parentId)
+          this.toolFailures = 0
         if (hasImages(event.data.content)) this.hasImages = true
         break
       case 'tool/result':
@@ -70,6 +89,7 @@ export class FoldedHistory implements History {
         if (hasImages(event.data.message.content)) this.hasImages = true
         break
       case 'compaction/end':
+      case 'compaction/prune':
         this.tokens = this.hasImages = undefined
         break
       case 'plan/mode':

@@ -14,6 +14,7 @@ import { Picker } from './picker.ts'
 import { hostPresets } from './presets.ts'
 import { publish } from './remote.ts'
 import { routeSteps } from './steps.ts'
+import { subagentModelsLayer } from './subagent-models.ts'
 import { hostTools } from './tools.ts'
 
 /** Services are taken as they appear: one named in the plugin's own `inject` would stop a host that lacks it. */
@@ -47,8 +48,8 @@ function registerWithServices({ link, agents }: HostParts, hooks: Hooks): void {
 
 export function connectHost(cordis: Cordis): Host {
   const link = linkTo(hostContext(cordis), hostExports)
-  const agents = new Agents(link)
   const catalog = new CatalogCache(link)
+  const agents = new Agents(link, catalog)
   const picker = new Picker(link, agents, catalog)
   const parts = { link, agents, catalog, picker }
   const sessions = hostSessions(parts)
@@ -74,6 +75,7 @@ export function connectHost(cordis: Cordis): Host {
     },
     publish: (service) => publish(link, service),
     unsupported: () => unsupportedFeatures(link),
+    layers: () => [subagentModelsLayer(link) ?? []].flat(),
     defaultRoute: () => defaultRoute(link),
     warn: (message) => warn(link, message),
   }

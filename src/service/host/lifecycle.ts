@@ -3,6 +3,7 @@ import { routeOf } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import { warn, withCodeInMessage } from './link.ts'
 import type { HostParts } from './parts.ts'
+import { returnDroppedMessages } from './refusals.ts'
 
 /** Tells the service when agents come and go, and what their logs record. */
 export function followLifecycle({ link, agents, catalog, picker }: HostParts): void {
@@ -25,7 +26,7 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
     const agent = agents.created(raw, source)
     if (source === undefined) return admit(agent)
     // A host that names the source also waits for us, and has no `agent/session-start`.
-    return catalog.load().then(() => {
+    return Promise.all([catalog.load(), agent.loadHistory()]).then(() => {
       admit(agent)
       void agent.router.refresh()
     })
@@ -37,19 +38,21 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
   ctx.on('session/event', (session, event) => {
     const agent = agents.ofSession(session)
     if (!agent) return
-    agent.history.add(event)
+    agent.logged(event)
     switch (event.type) {
       case 'turn/start':
         return startTurn(agent)
       case 'turn/end':
+        if (event.data.reason.kind === 'error') returnDroppedMessages(link, agent)
         agent.step = agent.request = undefined
+        agent.unlogged.clear()
         return agent.router.on({ type: 'ended' })
       case 'model/selection':
         return picker.logged(agent, routeOf(event.data), event.seq)
       case 'plan/mode':
         return void agent.router.refresh()
       case 'web/deepseek-search-llm-request':
-        return agent.router.searched(event.data.body?.model ?? '')
+        return agent.router.toolSent('web_search', event.data.body?.model ?? '')
       default:
     }
   })
@@ -57,8 +60,8 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
   // Loading replays no events for the agents that are already live.
   for (const agent of agents.all()) {
     if (agent.raw.status === 'running') startTurn(agent)
-    agent.selecting = picker.adopt(agent)
-    admit(agent, false)
+    agent.selecting = agent.history.error ? agent.loadHistory().then(() => admit(agent, false)) : picker.adopt(agent)
+    if (!agent.history.error) admit(agent, false)
     void agent.selecting.then(() => agent.router.refresh())
   }
 }

@@ -50,7 +50,7 @@ export class Spawns {
 
 /** For a spawn that we did not see. A child starts from its parent's stale options, or on later hosts its last request. */
 function differences(route: Route, { raw, history }: LiveAgent): Partial<Route> {
-  const base = (raw.session.snapshotEvents && history.lastRequest?.route) ?? raw.options
+  const base = (raw.session.inheritedEventCount !== undefined && history.lastRequest?.route) || raw.options
   const differing = (part: keyof Route) => (route[part] === base[part] ? undefined : route[part])
   return { provider: differing('provider'), model: differing('model'), reasoningEffort: differing('reasoningEffort') }
 }

@@ -1,9 +1,11 @@
-import { type Decision, refusalOf } from '../../policy/decision.ts'
+import { decidedBy, type Decision, refusalOf } from '../../policy/decision.ts'
 import { routeOf } from '../../policy/route.ts'
 import { shownDecision } from '../../policy/turn.ts'
 import type { LiveAgent } from './agent.ts'
 import { turnError } from './link.ts'
 import type { HostParts } from './parts.ts'
+import { parkingRoute } from './refusals.ts'
+import { LOGGED_SEARCH, webProviderOf } from './web.ts'
 
 /**
  * Puts each step on its decided route. Where an agent owns its selection (`agent.model`), the host reads that before
@@ -16,22 +18,26 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     const { router, raw } = agent
     router.confineTools()
     if (!raw.model || !router.turn) return
-    router.decideStep()
-    picker.showNow(agent, shownDecision(router.turn))
+    const decision = router.decideStep()
+    const parked = refusalOf(decision) && parkingRoute(agent, decision, catalog.current)
+    picker.showNow(agent, parked ? decidedBy('own', parked) : shownDecision(router.turn))
   }
 
   ctx.on('agent/inbox/claimed', ({ agent: raw, message }) => {
     const agent = agents.of(raw)
+    agent.unlogged.set(message.id, message)
     agent.router.on({ type: 'message', message: agent.read(message) })
     beforeStep(agent)
   })
 
   // A step that follows tools claims no message, and one of those tools may have ended plan mode.
-  ctx.on('tools/execute', async ({ agent }, next) => {
+  ctx.on('tools/execute', async ({ agent: raw, name }, next) => {
+    const agent = raw && agents.of(raw)
+    if (agent?.providerBehind(name) && webProviderOf(agent, name) !== LOGGED_SEARCH) agent.router.toolSent(name, '')
     try {
       return await next()
     } finally {
-      if (agent) beforeStep(agents.of(agent))
+      if (agent) beforeStep(agent)
     }
   })
 
@@ -58,7 +64,8 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     async (_assembly, context, next) => {
       const agent = context.agent && agents.of(context.agent)
       if (!agent?.router.turn) return next()
-      const route = overriding(agent, (agent.step = await beginStep(agent)))
+      agent.step = { decision: await beginStep(agent) }
+      const route = overriding(agent, agent.step.decision)
       const assembly = await next()
       return route
         ? { ...assembly, variables: { ...assembly.variables, provider: route.provider, model: route.model } }
@@ -67,17 +74,20 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     { prepend: true },
   )
 
-  // A turn is refused here, not earlier, because by now the user's message is in the log.
   ctx.on(
     'agent/request',
     async ({ agent: raw, signal }, next) => {
       const agent = agents.of(raw)
-      const decision = agent.step ?? (await beginStep(agent))
+      const step = (agent.step ??= { decision: await beginStep(agent) })
+      step.requested = true
+      let { decision } = step
       const refusal = refusalOf(decision)
-      if (refusal) {
+      // Once the user's message is in the log, a refusal need go no further. Until then it waits for the gate.
+      if (refusal && agent.unlogged.size === 0) {
         agent.router.admitCall({ purpose: 'turn', route: decision.route ?? { provider: '', model: '' } })
         throw turnError(link, refusal)
       }
+      if (refusal) decision = { ...decision, route: parkingRoute(agent, decision, catalog.current) }
       const { reasoningEffort, ...config } = await next()
       agent.request = { signal }
       const route = overriding(agent, decision)

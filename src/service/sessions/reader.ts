@@ -3,7 +3,7 @@ import { findSession, type Observed, readSession, unknownSession } from '../../d
 import type { Store } from '../../db/store.ts'
 import type { Transaction } from '../../db/transaction.ts'
 import { keyText, type Lineage, type SessionKey } from '../../policy/binding.ts'
-import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { PolicyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { lineageCycle, type SessionState } from '../../policy/precedence.ts'
 import type { Host, HostSession } from '../host/contract.ts'
 import type { Journal } from '../journal/journal.ts'
@@ -31,6 +31,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
 
   /** Runs `work` on the session's state, within one snapshot of the store. */
   function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T): T {
+    if (session.history.error) throw new PolicyError(session.history.error)
     return store.read((tx) => {
       const state = readSession(tx, session.key, (key) => observe(tx, session, key))
       return work(state, tx)
@@ -47,7 +48,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
 
   /** For the audit, which names a root even when the store or the lineage is broken. */
   function rootOf(session: HostSession): SessionKey {
-    const stored = unlessFails([...STORE_FAULTS, 'LINEAGE_INVALID'], () => read(session, ({ lineage }) => lineage))
+    const stored = unlessFails(STATE_FAULTS, () => read(session, ({ lineage }) => lineage))
     return (stored ?? unlessFails(['LINEAGE_INVALID'], () => trace(session)))?.root ?? session.key
   }
 
@@ -83,7 +84,9 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
       hostRoute: session.parentId === undefined ? session.hostRoute() : undefined,
       requestedAt: session.history.lastRequest?.at,
       beforePlan: session.beforePlan(),
-      blank: !session.history.lastRequest && !session.requested,
+      blank: !session.history.hasSent && !session.requested,
+      context: () => session.measure(),
+      switching: session.switching(),
       planningSince: () => session.planningSince(),
     }
   }

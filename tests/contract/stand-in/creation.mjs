@@ -1,5 +1,5 @@
 /** Children start from their parent's last request; with `awaited`, `agent/created` is awaited and names its source. */
-export function awaitedCreation(ctx, { awaited, late }, adopt) {
+export function awaitedCreation(ctx, { awaited, ownSelection }, adopt) {
   const created = new Set()
   ctx.on(
     'internal/listener',
@@ -8,7 +8,8 @@ export function awaitedCreation(ctx, { awaited, late }, adopt) {
       if (awaited && name === 'agent/session-start') return () => true
       if (awaited && name === 'agent/created')
         return this.effect(() => (created.add(listener), () => created.delete(listener)))
-      if (!late || name !== 'system-prompt/assemble') return undefined
+      if (awaited && name === 'settings/updated') return () => true
+      if (!ownSelection || name !== 'system-prompt/assemble') return undefined
       // The assembly has no tools for a listener to see or change.
       const blind = async ({ tools, ...assembly }, context, next) => ({
         ...(await listener(assembly, context, async () => ({ ...(await next()), tools: undefined }))),

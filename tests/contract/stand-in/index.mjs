@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { awaitedCreation } from './creation.mjs'
 import { loggedSelections } from './selection.mjs'
 import { laterServices } from './services.mjs'
+import { checkedSwitches, lateMessages, wrappedTasks } from './steps.mjs'
 
 // Makes the real DSH 0.1.0-rc.8 keep the contracts of a newer release, towards our plugin, and throw where that
 // release throws. The loop, the sessions, the tools and Cordis stay real. docs/compatibility.md has the sources.
@@ -23,12 +24,19 @@ export const inject = [
 
 export async function apply(ctx, features) {
   const { resolve } = createRequire(join(process.env.DSH_HOME, 'profiles', 'stand-in.js'))
-  const { KNOWN_SESSION_EVENT_TYPES, Session } = await import(pathToFileURL(resolve('@deepseek-ai/dsh-session')).href)
+  const load = (specifier) => import(pathToFileURL(resolve(specifier)).href)
+  const { KNOWN_SESSION_EVENT_TYPES, Session } = await load('@deepseek-ai/dsh-session')
+  const llm = await load('@deepseek-ai/dsh-llm')
   KNOWN_SESSION_EVENT_TYPES.add('model/selection')
 
   laterServices(ctx, features, Session)
   const { selectModel, adopt } = loggedSelections(ctx, features)
-  awaitedCreation(ctx, features, adopt)
+  awaitedCreation(ctx, features, (agent, source) => {
+    if (features.awaited) lateMessages(agent, llm)
+    if (features.ownSelection) checkedSwitches(ctx, agent, llm)
+    if (features.late) wrappedTasks(agent)
+    adopt(agent, source)
+  })
 
   const call = async (method, payload) => {
     const { result } = await method({ rpcId: 'stand-in', payload })

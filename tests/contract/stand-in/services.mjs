@@ -1,6 +1,6 @@
 /** Takes a member away from our plugin, while the real host goes on using it. */
 function removed(owner, name, { throws = false } = {}) {
-  const original = Object.getOwnPropertyDescriptor(owner, name)
+  const original = Object.getOwnPropertyDescriptor(owner, name) ?? { value: owner[name] }
   Object.defineProperty(owner, name, {
     configurable: true,
     get() {
@@ -17,7 +17,7 @@ function removed(owner, name, { throws = false } = {}) {
 
 /** History, descriptors, starting a child, and tools. */
 export function laterServices(ctx, { ownSelection, late }, Session) {
-  removed(Session.prototype, 'events', { throws: true })
+  removed(Session.prototype, 'events')
   const describe = ({ mode, provider, label, agentProvider, agentModel }) => ({
     version: 3,
     mode,
@@ -36,7 +36,20 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
     },
   })
   removed(Object.getPrototypeOf(ctx.agentPresets), 'standingKeyFor')
+  ctx.provide('standIn', {
+    removeSnapshots: () => removed(Session.prototype, 'snapshotEvents'),
+    removeSessionReads: () => removed(Object.getPrototypeOf(ctx.get('sessionQuery')), 'readSession', { throws: true }),
+  })
   if (!ownSelection) return
+
+  // A test sets `allowed`. Enabled with an empty list, it throws.
+  const selection = { allowed: undefined }
+  function allowedRoutes() {
+    if (selection.allowed?.length === 0) throw new Error('INVALID_MODEL_SELECTION_SETTINGS')
+    return selection.allowed
+  }
+  const current = () => ({ enabled: allowedRoutes() !== undefined, allowedModels: allowedRoutes() ?? [] })
+  ctx.provide('subagentModelSelection', Object.assign(selection, late ? { allowedRoutes } : { current }))
 
   const subagents = Object.getPrototypeOf(ctx.subagents)
   const { startContinuable } = subagents

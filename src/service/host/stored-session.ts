@@ -1,0 +1,79 @@
+import type { SessionKey } from '../../policy/binding.ts'
+import type { SpawnRequest } from '../../policy/capture.ts'
+import type { Load, Switching } from '../../policy/checks.ts'
+import { messageOf, type PolicyError, policyError } from '../../policy/errors.ts'
+import type { Route } from '../../policy/route.ts'
+import type { HostSession } from './contract.ts'
+import type { Header, Message, Services, SessionEvent } from './dsh.ts'
+import { FoldedHistory } from './history.ts'
+import { defaultRoute, type Link } from './link.ts'
+
+export class StoredSession implements HostSession {
+  readonly key: SessionKey
+  readonly parentId: string | undefined
+  history: FoldedHistory
+  requested?: SpawnRequest
+  protected readonly link: Link
+
+  constructor(link: Link, header: Header, events: readonly SessionEvent[], inherited?: number) {
+    this.link = link
+    this.key = { id: header.id, createdAt: header.createdAt, workspace: header.cwd ?? '' }
+    this.parentId = header.origin === 'subagent' ? header.parentSession : undefined
+    this.history = new FoldedHistory(header, events, inherited)
+  }
+
+  hostRoute(): Route | undefined {
+    const { hasSent, lastRequest } = this.history
+    return (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
+  }
+
+  beforePlan(): Route | undefined {
+    const { lastRequest, lastWorkingRequest } = this.history
+    return lastRequest === lastWorkingRequest ? undefined : (lastWorkingRequest?.route ?? defaultRoute(this.link))
+  }
+
+  planningSince(): number | undefined {
+    return this.history.planningSince
+  }
+
+  measure(): Load | undefined {
+    return undefined
+  }
+
+  switching(): Switching | undefined {
+    return undefined
+  }
+
+  service<Name extends keyof Services>(name: Name): Services[Name] | undefined {
+    return this.link.ctx.get(name)
+  }
+
+  /** DSH's own estimate of a message's tokens. */
+  estimate(message: Message): number {
+    return this.service('tokenMeter')?.estimateMessage(message) ?? 0
+  }
+}
+
+export const unreadableHistory = (id: string, cause: unknown): PolicyError =>
+  policyError(
+    'HISTORY_UNREADABLE',
+    `The history of session ${id} cannot be read, so its policy is unknown: ${messageOf(cause)}`,
+    cause,
+  )
+
+/** A session's log from DSH's storage, or undefined if it has none. */
+export async function readLog({ ctx }: Link, id: string) {
+  try {
+    const inspected = await ctx.get('sessionPersistence')?.inspect?.(id)
+    if (inspected) return { session: inspected.meta, events: inspected.events, inheritedEventCount: undefined }
+    return await ctx.get('sessionQuery')?.readSession(id)
+  } catch (error) {
+    // Every release words it so, and only the later ones add a code.
+    if (
+      messageOf(error).endsWith(`"${id}" not found`) ||
+      Reflect.get(Object(error), 'code') === 'SESSION_QUERY_SESSION_NOT_FOUND'
+    )
+      return undefined
+    throw unreadableHistory(id, error)
+  }
+}
