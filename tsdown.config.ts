@@ -1,6 +1,8 @@
 import { defineConfig } from 'tsdown'
 import { thirdPartyNotices } from './scripts/notices.ts'
 
+const PRIMITIVES = '@deepseek-ai/dsh-client-ui-primitives'
+
 // Everything but DSH and React is bundled, so that installing needs no download and no build approval.
 export default defineConfig([
   {
@@ -29,15 +31,16 @@ export default defineConfig([
     globalName: 'plugin',
     dts: false,
     minify: true,
-    deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime'] },
+    deps: { onlyBundle: false, neverBundle: ['react', 'react/jsx-runtime', PRIMITIVES] },
+    define: { 'process.env.NODE_ENV': '"production"' },
     css: { minify: true },
-    // DSH's module loader calls a factory, and hands it the function that loads React.
+    // DSH's module loader calls a factory, and hands it the function that loads React and DSH's own controls.
     outputOptions: {
       entryFileNames: 'client.js',
-      globals: { react: 'shared.react', 'react/jsx-runtime': 'shared.jsx' },
+      globals: { react: 'shared.react', 'react/jsx-runtime': 'shared.jsx', [PRIMITIVES]: 'shared.primitives' },
       postBanner:
         "window.__ModuleLoader__.load({id:'dsh-model-policy',factory(load){" +
-        "var shared={react:load('react'),jsx:load('react/jsx-runtime')};",
+        `var shared={react:load('react'),jsx:load('react/jsx-runtime'),primitives:load('${PRIMITIVES}')};`,
       postFooter: 'return plugin}})',
     },
     plugins: [thirdPartyNotices()],

@@ -1,5 +1,5 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
 import { addPlugin, isolated, pack, ROOT, startWeb } from '../tests/harness/install.ts'
 import { connect } from '../tests/harness/rpc.ts'
@@ -7,11 +7,12 @@ import { demoProvider } from './demo-provider.ts'
 
 // Serves real DSH with the packed plugin, in a home of its own under .demo.
 
-const { port } = parseArgs({ options: { port: { type: 'string', default: '0' } } }).values
+const { port, folder } = parseArgs({
+  options: { port: { type: 'string', default: '0' }, folder: { type: 'string', default: join(ROOT, '.demo') } },
+}).values
 const demo = process.env.DEEPSEEK_API_KEY?.trim() ? undefined : await demoProvider()
-const folder = join(ROOT, '.demo')
-const home = join(folder, demo ? 'offline' : 'online')
-const workspace = join(folder, 'demo-project')
+const home = resolve(folder, demo ? 'offline' : 'online')
+const workspace = resolve(folder, 'demo-project')
 const env = demo ? isolated(home, demo.url) : { ...process.env, DSH_HOME: home, DSH_TELEMETRY_DISABLED: '1' }
 
 console.log('Building the plugin and installing it into DSH…')

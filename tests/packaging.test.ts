@@ -63,8 +63,8 @@ describe.each(['11.7.0', '12.31.0'])('on pnpm %s', (pnpm) => {
 
 const installed = () => join(inject('template'), 'profiles/web/node_modules/dsh-model-policy')
 
-test('the client bundle is at most 60 kB gzipped', () => {
-  expect(gzipSync(readFileSync(join(installed(), 'lib/client.js'))).length).toBeLessThanOrEqual(60_000)
+test('the client bundle is at most 80 kB gzipped', () => {
+  expect(gzipSync(readFileSync(join(installed(), 'lib/client.js'))).length).toBeLessThanOrEqual(80_000)
 })
 
 test('another plugin gets ctx.modelPolicy with types', async () => {

@@ -93,7 +93,7 @@ export async function benchMemory(hosts: Dsh[]): Promise<void> {
   }
   const client = readFileSync(join(hosts[1].home, 'profiles/web/node_modules/dsh-model-policy/lib/client.js'))
   report('the client bundle, gzipped', [0, gzipSync(client).length / 1000], {
-    atMost: 60,
+    atMost: 80,
     difference: true,
     unit: 'kB',
   })

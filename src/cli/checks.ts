@@ -2,14 +2,18 @@ import { existsSync, statSync } from 'node:fs'
 import { nodeCanOpenStore } from '../db/connection.ts'
 import { storeError } from '../db/faults.ts'
 import { verify } from '../db/files.ts'
-import { surveyRuledFolders } from '../db/folders/survey.ts'
-import { ruledFolders } from '../db/layers.ts'
+import { identityOf } from '../db/folders/disk.ts'
+import { recordFolders } from '../db/folders/survey.ts'
+import { limitsSavedIn, ruledFolders } from '../db/layers.ts'
 import { checkNotLost } from '../db/marker.ts'
 import { spoolFiles } from '../db/spool.ts'
 import type { Store } from '../db/store.ts'
+import type { Transaction } from '../db/transaction.ts'
 import { findGaps } from '../home/gaps.ts'
 import { type Profile, readProfiles } from '../home/profiles.ts'
-import { PolicyError, STORE_FAULTS, unlessFails } from '../policy/errors.ts'
+import { vetAllowList } from '../policy/allow-list.ts'
+import { PolicyError } from '../policy/errors.ts'
+import { describeOrigin } from '../policy/scope.ts'
 
 export interface Check {
   check: string
@@ -28,6 +32,26 @@ export function checkNode(): Check {
   }
 }
 
+function doubtsAboutRules(tx: Transaction): string[] {
+  const ofFolders = ruledFolders(tx).flatMap(({ path, orphaned }) => {
+    if (orphaned) return `${path} is gone; its rules are orphaned (see show and unset)`
+    return identityOf(path)
+      ? []
+      : `${path} is on a disk that records no birth times, so its rules will not follow a rename`
+  })
+  // Release 0.1.0 saved lists that are refused today.
+  const ofLimits = limitsSavedIn(tx).flatMap(({ origin, allowed }) => {
+    try {
+      vetAllowList(allowed)
+      return []
+    } catch (error) {
+      if (error instanceof PolicyError) return `${describeOrigin(origin)}: ${error.message}`
+      throw error
+    }
+  })
+  return [...ofFolders, ...ofLimits]
+}
+
 export async function checkStore(store: Store): Promise<Check[]> {
   const { path, marker, fault } = store.options
   const result = (status: Check['status'], detail: string, check = 'store'): Check => ({ check, status, detail })
@@ -42,17 +66,14 @@ export async function checkStore(store: Store): Promise<Check[]> {
       ]
     }
     verify(path)
-    const orphans = (await store.writeWhenFree(ruledFolders)).filter(({ orphaned }) => orphaned)
-    unlessFails(STORE_FAULTS, () => surveyRuledFolders(store))
+    const doubts = await store.writeWhenFree((tx) => (recordFolders(tx), doubtsAboutRules(tx)))
     const exposed = process.platform !== 'win32' && (statSync(path).mode & 0o077) !== 0
     return [
       result('ok', `${path} is sound and writable`),
       ...(exposed ? [result('warning', 'other users can read it; its mode should be 0600')] : []),
       ...spoolFiles(path).map((file) => result('warning', `${file} has records that DSH's next start will take in`)),
-      ...orphans.map((folder) =>
-        result('warning', `${folder.path} is gone; its rules are orphaned (see show and unset)`, 'rules'),
-      ),
-      ...(orphans.length === 0 ? [result('ok', 'none is orphaned', 'rules')] : []),
+      ...doubts.map((doubt) => result('warning', doubt, 'rules')),
+      ...(doubts.length === 0 ? [result('ok', 'none is orphaned', 'rules')] : []),
     ]
   } catch (error) {
     const named = storeError(path, error)

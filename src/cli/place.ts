@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs'
 import { relative, sep } from 'node:path'
 import type { Command } from 'commander'
 import { absolutePath, canonicalFolder, enclosingFolders } from '../db/folders/paths.ts'
+import { surveyFolders } from '../db/folders/survey.ts'
 import { homeFolder, type StoreOptions } from '../db/location.ts'
 import { Store } from '../db/store.ts'
 import { readConfig } from '../home/config.ts'
 import { profilesFolder, readProfile, readProfiles } from '../home/profiles.ts'
-import { policyError } from '../policy/errors.ts'
+import { policyError, STORE_FAULTS, unlessFails } from '../policy/errors.ts'
 
 export const home = (): string => homeFolder(process.env.PWD ?? process.cwd())
 
@@ -46,6 +47,7 @@ export async function withStore<T>(command: Command, work: (store: Store) => T |
   const store = new Store(options)
   try {
     store.read(() => undefined)
+    if (marker) unlessFails(STORE_FAULTS, () => surveyFolders(store))
     return await work(store)
   } finally {
     store.close()

@@ -4,6 +4,7 @@ import { lastSeenOfHost } from '../db/conflicts.ts'
 import { previewRebind, rebind } from '../db/rebind.ts'
 import { api } from '../policy/api.ts'
 import { parseInput } from '../policy/input.ts'
+import { describeLimit } from '../policy/limits.ts'
 import { formatRoute, parsePattern, parseRoute } from '../policy/notation.ts'
 import { movesAnything, type RebindResult } from '../policy/rebind.ts'
 import type { Route, RoutePattern } from '../policy/route.ts'
@@ -22,7 +23,7 @@ function sayRebind(result: RebindResult, to: Route, applied: boolean): void {
     ...ruleLines(rules),
     ...stays.flatMap(({ limit, ...kept }) => [
       `${kept.subagents} subagent(s), ${kept.roots} root session(s) and ${kept.rules.length} rule(s) stay, ` +
-        `because \`${limit.field}\` (${describeOrigin(limit.origin)}) does not allow ${formatRoute(to)}.`,
+        `because ${describeLimit(limit)} does not allow ${formatRoute(to)}.`,
       ...ruleLines(kept.rules),
     ]),
     ...(blocked

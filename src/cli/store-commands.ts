@@ -63,9 +63,11 @@ export function addStoreCommands(program: Command): void {
       const place = storeOf(command)
       const repairs = options.restore !== undefined || options.setAside
       if (repairs && place.fault) throw place.fault
-      const aside = options.restore
-        ? await restore(place, options.restore, progressOf('Copied'))
-        : options.setAside && setAside(place)
+      const restored =
+        options.restore === undefined ? undefined : await restore(place, options.restore, progressOf('Copied'))
+      const aside = restored?.aside ?? (options.setAside && setAside(place))
+      if (restored?.outdated)
+        note('Warning: this backup is from before the last limit was saved, so that limit is gone. Check with show.')
       if (aside) note(`The old store is kept as ${aside}`)
 
       const store = new Store(place)

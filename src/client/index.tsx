@@ -1,32 +1,66 @@
-import type { ComponentType } from 'react'
+import type { ComponentType, ReactNode } from 'react'
+import * as z from 'zod/mini'
+import { carryChoices } from './composer/carry.ts'
+import { CommandRecord, noteCommand } from './composer/command.tsx'
 import { ComposerControl } from './composer/control.tsx'
+import { Dock } from './composer/dock.tsx'
+import { SubagentLine } from './composer/subagent-line.tsx'
+import { createEdits } from './drafts/edits.ts'
+import { onPolicyCommand } from './host/commands.ts'
 import { type ClientContext, clientHost } from './host/index.ts'
 import { connectRemote } from './remote.ts'
-import { Creator } from './settings/creator.ts'
+import { createCreator } from './settings/creator.ts'
 import { SettingsPage } from './settings/page.tsx'
-import { AppContext, texts } from './shared/app.ts'
-import { Edits } from './shared/edits.ts'
+import { type App, AppContext, texts } from './shared/app.ts'
+import { Kept } from './shared/kept.ts'
+import { CatalogContext } from './shared/labels.tsx'
+import { useQuery } from './shared/use-query.ts'
 import styles from './styles.ts'
 
 export const inject = ['slots', 'connection']
 
+const WithCatalog = ({ children }: { children: ReactNode }) => (
+  <CatalogContext.Provider value={useQuery('catalog', {}).value}>{children}</CatalogContext.Provider>
+)
+
 export function apply(ctx: ClientContext): void {
   const host = clientHost(ctx)
   const remote = connectRemote(host)
-  const app = { host, remote, edits: new Edits(remote), creator: new Creator(remote) }
+  const app: App = {
+    host,
+    remote,
+    edits: createEdits(remote),
+    creator: createCreator(remote),
+    commands: new Kept(),
+    declinedOffers: new Kept({ storage: localStorage, name: 'declined', schema: z.boolean() }),
+  }
 
   const inApp =
     <Props extends object>(Component: ComponentType<Props>) =>
     (props: Props) => (
       <AppContext.Provider value={app}>
-        <Component {...props} />
+        <WithCatalog>
+          <Component {...props} />
+        </WithCatalog>
       </AppContext.Provider>
     )
 
   ctx.effect(() => {
     const sheet = document.head.appendChild(Object.assign(document.createElement('style'), { textContent: styles }))
-    return () => sheet.remove()
+    const listening = new AbortController()
+    addEventListener('focus', () => void remote.invalidate(), listening)
+    addEventListener('storage', () => app.creator.unsettled.reload(), listening)
+    return () => {
+      sheet.remove()
+      listening.abort()
+      remote.queries.clear()
+    }
   })
+  ctx.inject?.(['sessions'], (scope) => scope.effect(() => carryChoices(app)))
+  onPolicyCommand(ctx, (sessionId, typed) => void noteCommand(app, sessionId, typed))
   host.addToSlot('conversation.input.right', inApp(ComposerControl))
-  host.addToSlot('settings.section', inApp(SettingsPage), () => texts[host.language()].title)
+  host.addToSlot('conversation.input.dock', inApp(Dock))
+  host.addToSlot('conversation.session.header.actions', inApp(SubagentLine))
+  host.addToSlot('conversation.chat.commandview', inApp(CommandRecord), { key: 'policy' })
+  host.addToSlot('settings.section', inApp(SettingsPage), { label: () => texts[host.language()].title })
 }

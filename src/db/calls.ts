@@ -76,6 +76,26 @@ export function writeRow(tx: Transaction, row: CallRow, id?: number): number {
   return Number(tx.run(insert, row).lastInsertRowid)
 }
 
+const sameCall = query(({ session_id, at, purpose }: CallRow) =>
+  build
+    .selectFrom('calls')
+    .select(['id', 'outcome'])
+    .where('at', '=', at)
+    .where('session_id', '=', session_id)
+    .where('purpose', '=', purpose),
+)
+
+/** For a call that spans a stop of the plugin: its start and its ending reach the store apart, in either order. */
+export function writeParted(tx: Transaction, row: CallRow, id?: number): number {
+  const earlier = id === undefined ? tx.all(sameCall, row) : []
+  if (row.outcome === 'unfinished') return earlier[0]?.id ?? writeRow(tx, row, id)
+  return writeRow(
+    tx,
+    row,
+    id ?? (row.duration_ms === null ? undefined : earlier.find(({ outcome }) => outcome === 'unfinished')?.id),
+  )
+}
+
 export const writeCall = (tx: Transaction, call: Call, id?: number): number => writeRow(tx, rowOf(call), id)
 
 const PRUNE_BATCH = 5000

@@ -23,6 +23,7 @@ export const creationSubject = (sessionId: string): SessionKey => named(sessionI
 // A kind that 0.1.0 lacks needs a subject of its own: that release refuses any subject with a fact that it cannot read.
 export const identitySubject = (identity: string): SessionKey => named(`folder:${identity}`)
 export const linkSubject = (path: string): SessionKey => named(`link:${path}`)
+export const repositorySubject = (gitFolder: string): SessionKey => named(`git:${gitFolder}`)
 export const receiptSubject = (id: string): SessionKey => named(`spool:${id}`)
 export const HOST = named('host:')
 
@@ -133,7 +134,14 @@ export function replay<K extends Kind>(tx: Transaction, kind: K, request: Reques
 }
 
 /** Appends the subject's next fact of this kind, and returns its revision. */
-export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K, body: Body<K>, request?: RequestKey) {
+export function append<K extends Kind>(
+  tx: Transaction,
+  key: SessionKey,
+  kind: K,
+  body: Body<K>,
+  request?: RequestKey,
+  at = Date.now(),
+) {
   const encoded = encode(kind, body)
   if (!encoded) {
     throw policyError(
@@ -143,7 +151,6 @@ export function append<K extends Kind>(tx: Transaction, key: SessionKey, kind: K
   }
   const revision = (readFacts(tx, key)[kind]?.revision ?? 0) + 1
   tx.cache.delete(keyText(key))
-  const at = Date.now()
   const { lastInsertRowid: id } = tx.run(insert, {
     session_id: key.id,
     created_at: key.createdAt,

@@ -1,5 +1,6 @@
 import Database from 'better-sqlite3'
-import { policyError } from '../policy/errors.ts'
+import { failure, PolicyError } from '../policy/errors.ts'
+import type { Cause } from '../policy/failure.ts'
 
 /** The file opens, but it is not a store that can be trusted. The message completes "The store is unavailable: …". */
 export class UnusableFile extends Error {}
@@ -30,21 +31,26 @@ export function unlessSystemFails<T>(work: () => T): T | undefined {
 }
 
 const REPAIR =
-  'Put the file back, or run `dsh-model-policy doctor --restore BACKUP`. To go on with no rules, run `doctor --set-aside`, or disable the plugin.'
+  'Move it back if it was moved, or restore a backup with `dsh-model-policy doctor --restore FILE`. To go on with no rules, run `doctor --set-aside`, or disable the plugin.'
 
-function remedyFor(code: string): string {
-  if (code.startsWith('SQLITE_BUSY')) return 'Another process holds its lock. Try again, or end that process.'
-  if (code === 'SQLITE_FULL') return 'Free some disk space.'
-  if (code.startsWith('SQLITE_READONLY')) return 'Make the file and its folder writable.'
+function diagnose(code: string): [Extract<Cause, { kind: 'store' }>['why'], string] {
+  if (code.startsWith('SQLITE_BUSY'))
+    return ['locked', 'Another process holds its lock. Try again, or end that process.']
+  if (code === 'SQLITE_FULL') return ['full', 'Free some disk space.']
+  if (code.startsWith('SQLITE_READONLY')) return ['read-only', 'Make the file and its folder writable.']
   if (code.startsWith('SQLITE_IOERR_SHM') || code === 'SQLITE_PROTOCOL') {
-    return "Free some disk space, or on a network drive or WSL's /mnt/c set the plugin's `journalMode` to delete."
+    return [
+      'full',
+      "Free some disk space, or on a network drive or WSL's /mnt/c set the plugin's `journalMode` to delete.",
+    ]
   }
-  return REPAIR
+  return ['unusable', REPAIR]
 }
 
 /** Gives a fault of SQLite, the disk or the file its code. Any other error is not the store's, and is returned as it is. */
 export function storeError(path: string, error: unknown): unknown {
   if (!(error instanceof Database.SqliteError || error instanceof UnusableFile || isSystemError(error))) return error
-  const message = `The policy store ${path} is unavailable: ${error.message}. ${remedyFor(sqliteCode(error))}`
-  return policyError('STORE_UNAVAILABLE', message, error)
+  const [why, remedy] = diagnose(sqliteCode(error))
+  const message = `The policy store ${path} is unavailable: ${error.message}. ${remedy}`
+  return new PolicyError(failure('STORE_UNAVAILABLE', message, { kind: 'store', path, why }), { cause: error })
 }

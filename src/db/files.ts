@@ -5,6 +5,7 @@ import { policyError } from '../policy/errors.ts'
 import { inspect, openDatabase } from './connection.ts'
 import { sqliteCode, storeError, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
+import { holdsLandmark } from './marker.ts'
 import type { Progress } from './rebind.ts'
 
 const PAGES_PER_STEP = 2000
@@ -99,12 +100,19 @@ export function setAside({ path, marker }: StoreOptions, replacement?: string): 
   return present.length > 0 ? aside : undefined
 }
 
-/** Puts a sound backup in the store's place. Returns where the old store went. */
-export async function restore(store: StoreOptions, backup: string, progress?: Progress): Promise<string | undefined> {
+/** Puts a sound backup in the store's place. Returns where the old store went, and whether the backup lacks a limit. */
+export async function restore(
+  store: StoreOptions,
+  backup: string,
+  progress?: Progress,
+): Promise<{ aside?: string; outdated: boolean }> {
   checkIsFile(store.path)
   if (!existsSync(backup)) throw policyError('INVALID_REQUEST', `There is no backup at ${backup}. Nothing was changed.`)
   const copy = `${store.path}.restoring-${timestamp()}`
   await backUp(backup, copy, progress)
   setJournal(copy, store.journalMode ?? 'wal')
-  return setAside(store, copy)
+  const db = openReadOnly(backup)
+  const outdated = !holdsLandmark(db, store)
+  db.close()
+  return { aside: setAside(store, copy), outdated }
 }

@@ -33,10 +33,12 @@ export interface Bodies {
   }
   /** One batch of a rebind, with what that batch moved. */
   rebind: Move & { result: RebindResult; done: boolean }
-  /** The paths at which one folder has had a rule, latest first, each with the revision that it last had there. */
+  /** The paths at which one folder has been, latest first, each with the revision of the rule that it last had there. */
   folder: { visits: { path: string; revision: number }[] }
   /** The folder that a path stands for: where it was moved to, or the repository of the worktree that has `identity`. */
   link: { to: string; identity?: string }
+  /** The checkouts with rules that share one git folder, where that folder does not name them itself. */
+  repository: { checkouts: { path: string; main: boolean }[] }
   /** What DSH last showed of itself, for the CLI. */
   host: { defaultRoute: Route }
   /** A file of waiting records was taken in. */

@@ -1,6 +1,7 @@
 import type { Value } from '../policy/api.ts'
 import { keyText, type SessionKey } from '../policy/binding.ts'
 import { type Layer, withoutModel } from '../policy/layers.ts'
+import { type Limit, limitsOf } from '../policy/limits.ts'
 import { applyChanges, changedFields, type Changes, narrowingPart } from '../policy/policy.ts'
 import type { Scope } from '../policy/scope.ts'
 import { folderSubject, GLOBAL, readFacts, unlessTooNew } from './facts.ts'
@@ -102,3 +103,10 @@ export const sharedTargets = (tx: Transaction): Target[] => [
   { key: GLOBAL },
   ...ruledFolders(tx).flatMap(({ path, orphaned }) => (orphaned ? [] : { key: folderSubject(path) })),
 ]
+
+/** Every limit in the store, those of folders that are gone too: such a folder may only have moved. */
+export function limitsSavedIn(tx: Transaction): (Limit & { scope: Scope })[] {
+  const keys = [GLOBAL, ...ruledFolders(tx).map(({ path }) => folderSubject(path))]
+  const layers = keys.flatMap((key) => unlessTooNew(() => readLayer(tx, key)) ?? [])
+  return layers.flatMap((layer) => limitsOf([layer], true).map((limit) => ({ ...limit, scope: layer.scope })))
+}

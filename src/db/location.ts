@@ -25,11 +25,13 @@ export const homeFolder = (base: string): string => absolutePath(process.env.DSH
 /** Profiles share their sessions, so by default they share one store. */
 export const storePath = (home: string): string => join(home, 'model-policy', 'policy.sqlite')
 
+export const markerFolder = (home: string): string => join(home, '.model-policy-stores')
+
 /** Named by the store's place relative to the home, so that a home can be moved whole. */
 export function markerPath(home: string, store: string): string {
   const place = relative(home, store)
   const name = createHash('sha256')
     .update(place.startsWith('..') ? store : place)
     .digest('hex')
-  return join(home, '.model-policy-stores', name.slice(0, 16))
+  return join(markerFolder(home), name.slice(0, 16))
 }

@@ -1,7 +1,7 @@
 import type { Request, Value } from '../policy/api.ts'
 import type { SessionKey } from '../policy/binding.ts'
 import { describeConflict } from '../policy/conflicts.ts'
-import { policyError } from '../policy/errors.ts'
+import { invalid, policyError } from '../policy/errors.ts'
 import type { Field } from '../policy/fields.ts'
 import { sameValue } from '../policy/input.ts'
 import type { Layer } from '../policy/layers.ts'
@@ -13,6 +13,7 @@ import { conflictsOf } from './conflicts.ts'
 import { append, type Fact, readFacts, replay, type RequestKey, requestKey } from './facts.ts'
 import { markFolder } from './folders/moves.ts'
 import { isFolder } from './folders/paths.ts'
+import { recordFolders } from './folders/survey.ts'
 import { readLayer, scopeOf, type Target } from './layers.ts'
 import type { Transaction } from './transaction.ts'
 
@@ -45,7 +46,10 @@ export function appendPolicy(
   // Read without the session's pick, which hides its `model` but does not erase it.
   const policy = applyChanges(readLayer(tx, key, { policy: saved }).policy, set)
   const revision = append(tx, key, 'policy', { set, policy, changed, rebind: cause.rebind }, cause.request)
-  if (scopeOf(key).kind === 'workspace') markFolder(tx, key.workspace, revision)
+  if (scopeOf(key).kind === 'workspace') {
+    markFolder(tx, key.workspace, revision)
+    recordFolders(tx)
+  }
   return revision
 }
 
@@ -55,7 +59,7 @@ function checkTiers(tx: Transaction, target: Target, set: Changes): void {
   const broken = conflictsOf(tx, target, set, {}).find(({ why }) => why === 'no-tiers')
   if (!broken) return
   const remedy = set.tiers === null ? 'Give it tiers of its own or a model first.' : 'Set them first.'
-  throw policyError('INVALID_REQUEST', `${describeConflict(broken)} ${remedy}`)
+  throw invalid(`${describeConflict(broken)} ${remedy}`, { kind: 'no-tiers', scope: broken.scope })
 }
 
 /** A save without `expectedRevision` applies to whatever is there. */

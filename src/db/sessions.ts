@@ -1,8 +1,8 @@
 import type { Lineage, SessionKey } from '../policy/binding.ts'
 import { policyError } from '../policy/errors.ts'
 import type { Layer } from '../policy/layers.ts'
-import type { Choice, SessionState } from '../policy/precedence.ts'
-import { type Facts, keyOfRow, readFacts } from './facts.ts'
+import type { SessionState } from '../policy/precedence.ts'
+import { type Facts, keyOfRow, readFacts, readRevision } from './facts.ts'
 import { layersAbove, readLayer } from './layers.ts'
 import { build, query } from './query.ts'
 import type { Transaction } from './transaction.ts'
@@ -51,15 +51,18 @@ export function sessionNamed(tx: Transaction, typed: string): SessionKey {
 
 export const unknownSession = (id: string) => policyError('SESSION_UNKNOWN', `There is no session ${id}. Check the ID.`)
 
-function choiceOf({ policy, pick }: Facts, own: Layer): Choice | undefined {
-  const changed = policy?.body.changed.model
-  if (own.policy.model) return { selection: own.policy.model, at: changed?.at ?? 0, native: false }
-  return pick && { selection: pick.body.route, at: pick.body.at, native: true }
+function choicesOf({ policy, pick }: Facts, own: Layer): Pick<SessionState, 'choice' | 'pick'> {
+  const picked = pick && { selection: pick.body.route, at: pick.body.at, native: true }
+  const { model } = own.policy
+  return {
+    pick: picked,
+    choice: model ? { selection: model, at: policy?.body.changed.model?.at ?? 0, native: false } : picked,
+  }
 }
 
 /** What a running host knows of a session, beyond the store. */
 export type Observed = Partial<
-  Pick<SessionState, 'hostRoute' | 'beforePlan' | 'blank' | 'planningSince' | 'context' | 'switching'>
+  Pick<SessionState, 'hostRoute' | 'beforePlan' | 'blank' | 'planningSince' | 'context' | 'switching' | 'running'>
 > & {
   /** Facts that are still waiting to be written. */
   unwritten?: Facts
@@ -90,7 +93,8 @@ export function readSession(
     lineage,
     binding,
     roles: binding?.roles,
-    choice: choiceOf(facts, own),
+    ...choicesOf(facts, own),
+    original: () => readRevision(tx, key, 'binding', 1)?.body.route,
     parent: () => lineage && readSession(tx, lineage.parent, observe),
   }
 }

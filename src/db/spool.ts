@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readdirSync, readFileSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { type CallRow, writeRow } from './calls.ts'
+import { type CallRow, writeParted } from './calls.ts'
 import { append, readFacts, receiptSubject, unlessTooNew } from './facts.ts'
 import { unlessSystemFails } from './faults.ts'
 import * as format2 from './formats/format-2.ts'
@@ -74,7 +74,7 @@ export function takeIn(store: Store, { file, id, sessions, calls }: Spool): void
   store.tryWrite((tx) => {
     if (readFacts(tx, receiptSubject(id)).receipt) return
     for (const unwritten of sessions) unlessTooNew(() => writeUnwritten(tx, unwritten))
-    for (const call of calls) writeRow(tx, call.row, call.id)
+    for (const call of calls) writeParted(tx, call.row, call.id)
     append(tx, receiptSubject(id), 'receipt', { calls: calls.length })
   })
   rmSync(file, { force: true })

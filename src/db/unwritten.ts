@@ -22,6 +22,6 @@ export function writeUnwritten(tx: Transaction, { key, facts, base }: Unwritten)
     const fact = facts[kind]
     if (!fact) continue
     const current = kind === 'binding' ? sameValue(stored.binding?.body, base) : (stored[kind]?.at ?? 0) <= fact.at
-    if (current) append(tx, key, kind, fact.body)
+    if (current) append(tx, key, kind, fact.body, undefined, fact.at)
   }
 }

@@ -1,42 +1,34 @@
 import { existsSync } from 'node:fs'
-import { unlessTooNew } from '../db/facts.ts'
-import { readLayer, sharedTargets } from '../db/layers.ts'
+import { isFolder } from '../db/folders/paths.ts'
+import { limitsSavedIn } from '../db/layers.ts'
 import { storePath } from '../db/location.ts'
+import { markedStores } from '../db/marker.ts'
 import { Store } from '../db/store.ts'
-import type { Transaction } from '../db/transaction.ts'
-import { type Allowed, isWithin } from '../policy/allow-list.ts'
+import { isWithin } from '../policy/allow-list.ts'
 import type { Gap } from '../policy/api.ts'
 import { commandsToSave, shellWord } from '../policy/commands.ts'
 import { STORE_FAULTS, unlessFails } from '../policy/errors.ts'
 import { sameValue } from '../policy/input.ts'
-import { type LimitField, limitsOf } from '../policy/limits.ts'
+import { allowedBy, type Limit } from '../policy/limits.ts'
 import type { Scope } from '../policy/scope.ts'
 import { readProfiles } from './profiles.ts'
 
-interface SavedLimit {
-  scope: Scope
-  field: LimitField
-  allowed: Allowed[]
-}
+type SavedLimit = Limit & { scope: Scope }
 
-/** Every limit in a store. One that cannot be read refuses all turns, and is reported elsewhere. */
-function limitsIn(store: Store): SavedLimit[] {
-  const read = (tx: Transaction) => sharedTargets(tx).flatMap(({ key }) => unlessTooNew(() => readLayer(tx, key)) ?? [])
-  const layers = existsSync(store.path) ? unlessFails(STORE_FAULTS, () => store.read(read)) : undefined
-  return (layers ?? []).flatMap((layer) => limitsOf([layer], true).map((limit) => ({ ...limit, scope: layer.scope })))
-}
-
+/** A store that cannot be read refuses all turns, and is reported elsewhere. */
 function limitsAt(path: string, open: Store): SavedLimit[] {
+  if (!existsSync(path)) return []
   const store = path === open.path ? open : new Store({ path })
   try {
-    return limitsIn(store)
+    return unlessFails(STORE_FAULTS, () => store.read(limitsSavedIn)) ?? []
   } finally {
     if (store !== open) store.close()
   }
 }
 
-const keeps = (own: SavedLimit, other: SavedLimit) =>
-  sameValue([own.scope, own.field], [other.scope, other.field]) && isWithin(own.allowed, other.allowed)
+const sameLimit = (a: SavedLimit, b: SavedLimit) => sameValue([a.scope, a.field], [b.scope, b.field])
+
+const keeps = (own: SavedLimit, other: SavedLimit) => sameLimit(own, other) && isWithin(own.allowed, other.allowed)
 
 /**
  * Profiles share their sessions, so each must obey every limit that is saved in this home. These are the ones that do
@@ -44,15 +36,16 @@ const keeps = (own: SavedLimit, other: SavedLimit) =>
  */
 export function findGaps(home: string, open: Store): Gap[] {
   const profiles = readProfiles(home)
-  const paths = new Set([open.path, storePath(home), ...profiles.map(({ store }) => store.path)])
+  const paths = new Set([open.path, storePath(home), ...markedStores(home), ...profiles.map(({ store }) => store.path)])
   const saved = new Map([...paths].map((path) => [path, limitsAt(path, open)]))
   const source = profiles.find((profile) => profile.source)?.source ?? 'dsh-model-policy'
 
   return profiles.flatMap(({ name: profile, state, store, file }): Gap[] => {
     const plugin = `dsh plugin --profile ${shellWord(profile)}`
     const cli = `${plugin} exec dsh-model-policy`
+    const edit = `\${EDITOR:-vi} ${shellWord(file)}`
     if (state === 'invalid') {
-      return [{ profile, why: state, detail: store.fault?.message, commands: [`\${EDITOR:-vi} ${shellWord(file)}`] }]
+      return [{ profile, why: state, detail: store.fault?.message, commands: [edit] }]
     }
     const own = state === 'active' ? (saved.get(store.path) ?? []) : []
     const ignored = [...saved.values()].flat().filter((limit) => !own.some((kept) => keeps(kept, limit)))
@@ -60,7 +53,14 @@ export function findGaps(home: string, open: Store): Gap[] {
     if (state === 'missing') return [{ profile, why: state, commands: [`${plugin} add ${shellWord(source)}`] }]
     if (state === 'disabled')
       return [{ profile, why: state, commands: [`${cli} doctor --enable ${shellWord(profile)}`] }]
-    const commands = ignored.flatMap(({ scope, field, allowed }) => commandsToSave(scope, { [field]: allowed }, cli))
+    // Copying a limit over another would lift that one, so the command saves what all of them allow.
+    const commands = ignored.flatMap((limit) => {
+      const { scope, field } = limit
+      if (scope.kind === 'workspace' && !isFolder(scope.path)) return []
+      const joint = allowedBy([...saved.values()].flat().filter((other) => sameLimit(other, limit)))
+      return joint.length > 0 ? commandsToSave(scope, { [field]: joint }, cli) : edit
+    })
+    if (commands.length === 0) return []
     return [{ profile, why: 'other-store', detail: store.path, commands: [...new Set(commands)] }]
   })
 }

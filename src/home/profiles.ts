@@ -89,10 +89,18 @@ export function readProfile(home: string, name?: string): Profile {
   }
 }
 
-export const readProfiles = (home: string): Profile[] =>
-  (unlessSystemFails(() => readdirSync(profilesFolder(home))) ?? [])
-    .filter((name) => existsSync(join(profilesFolder(home), name, 'package.json')))
-    .map((name) => readProfile(home, name))
+/** DSH creates these on first use, without the plugin. */
+const BUILT_IN = ['headless', 'web']
+
+export function readProfiles(home: string): Profile[] {
+  const listed = unlessSystemFails(() => readdirSync(profilesFolder(home))) ?? []
+  const made = listed.filter((name) => existsSync(join(profilesFolder(home), name, 'package.json')))
+  const unmade = made.length > 0 ? BUILT_IN.filter((name) => !made.includes(name)) : []
+  return [
+    ...made.map((name) => readProfile(home, name)),
+    ...unmade.map((name): Profile => ({ ...readProfile(home), name, state: 'missing' })),
+  ]
+}
 
 /** Removes `disabled` from our row, leaving the rest of each file and its comments. Returns the files that changed. */
 export function enableProfile(home: string, name: string): string[] {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { policyError } from './errors.ts'
+import { invalid } from './errors.ts'
 import { canonicalJson, Id, list, sameName } from './input.ts'
 import { formatRoute, isEffort, parsePattern, wordsOf } from './notation.ts'
 import type { Route } from './route.ts'
@@ -64,34 +64,44 @@ export const jointlyAllowed = ([first = [], ...others]: readonly Allowed[][]): A
 export const widerThan = (entry: Allowed, entries: readonly Allowed[]): Allowed | undefined =>
   entries.find((other) => covers(other, entry) && !covers(entry, other))
 
-const refuse = (message: string) => policyError('INVALID_REQUEST', message)
-
 /** Refuses a list that would not mean what it looks like. */
 export function vetAllowList(entries: Allowed[]): Allowed[] {
   for (const entry of entries) {
     const shown = `"${formatAllowed(entry)}"`
     if (/^(?:\*|all|any|off|none|null|false)$/i.test(entry.provider) && entry.model === undefined) {
-      throw refuse(`${shown} would be taken for a provider's name. For no limit, clear the field, as \`unset\` does.`)
+      throw invalid(
+        `${shown} would be taken for a provider's name. For no limit, clear the field, as \`unset\` does.`,
+        { kind: 'not-a-name', entry },
+      )
     }
     if (/[*|;]/.test(entry.provider + (entry.model ?? '')) || entry.efforts?.some((effort) => /[*/]/.test(effort))) {
-      throw refuse(`${shown} is not a name. There are no wildcards: list a whole provider, or each model, with commas.`)
+      throw invalid(
+        `${shown} is not a name. There are no wildcards: list a whole provider, or each model, with commas.`,
+        { kind: 'not-a-name', entry },
+      )
     }
     const wider = widerThan(entry, entries)
     if (wider)
-      throw refuse(`${shown} has no effect, because "${formatAllowed(wider)}" allows more. Remove one of the two.`)
+      throw invalid(`${shown} has no effect, because "${formatAllowed(wider)}" allows more. Remove one of the two.`, {
+        kind: 'no-effect',
+        entry,
+        wider,
+      })
   }
   return distinct(entries)
 }
 
 function parseEntry(text: string, index: number): Allowed {
   if (index > 0 && isEffort(text)) {
-    throw refuse(`"${text}" looks like an effort. Part efforts with |, as in provider/model low|high.`)
+    throw invalid(`"${text}" looks like an effort. Part efforts with |, as in provider/model low|high.`)
   }
   const { reasoningEffort, ...allowed } = parsePattern(text)
+  if (/^[^:@]* default$/i.test(text))
+    throw invalid(`"${text}" would allow every effort. Name the effort that you mean.`)
   if (reasoningEffort === undefined || reasoningEffort === '*') return allowed
   const efforts = reasoningEffort.split('|')
   if (efforts.every(isEffort)) return { ...allowed, efforts }
-  throw refuse(`"${text}" is ambiguous. Part entries with commas. For an effort with an unusual name, use JSON.`)
+  throw invalid(`"${text}" is ambiguous. Part entries with commas. For an effort with an unusual name, use JSON.`)
 }
 
 /** Reads `acme, zeta/big low|high`. `acme/*` is the same as `acme`. */

@@ -3,8 +3,8 @@ import { RoleName, SessionKey } from './binding.ts'
 import { Catalog, Named } from './catalog.ts'
 import { Conflict } from './conflicts.ts'
 import { PastDecision } from './decision.ts'
-import { Failure } from './errors.ts'
 import { Explanation } from './explain.ts'
+import { Failure } from './failure.ts'
 import { Count, Id, Path, Uuid } from './input.ts'
 import { Layer } from './layers.ts'
 import { Changes } from './policy.ts'
@@ -76,6 +76,10 @@ export const api = {
     value: z.strictObject({ sessionId: z.string() }),
   },
   explain: { request: z.strictObject({ sessionId: Id }), value: Explanation },
+  lastCommand: {
+    request: z.strictObject({ sessionId: Id }),
+    value: z.strictObject({ did: z.enum(['help', 'show', 'save', 'nothing']), error: z.optional(Failure) }),
+  },
   catalog: { request: z.strictObject({}), value: Catalog },
   status: { request: z.strictObject({}), value: Status },
   usage: {

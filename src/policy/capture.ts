@@ -44,7 +44,7 @@ export function capture(origins: Origins): Basis {
   if (parentRoute) return inUse('inherit', parentRoute)
   throw policyError(
     'PARENT_UNAVAILABLE',
-    'The subagent inherits its route, but its parent has none. Open the parent and pick a model, or set `subagents`.',
+    'The subagent inherits its route, but its parent has none. Open the parent and pick a model, or set the subagent model.',
   )
 }
 

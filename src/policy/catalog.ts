@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { type Failure, failure } from './errors.ts'
+import { failure } from './errors.ts'
+import type { Failure } from './failure.ts'
 import { findById } from './input.ts'
 import { formatRoute } from './notation.ts'
 import { type Route, routeOf } from './route.ts'
@@ -49,16 +50,17 @@ export function complete(catalog: Catalog | undefined, route: Route): Route {
 /** Why the catalog cannot serve a route. Without a catalog, as in the CLI, nothing can be ruled out. */
 export function checkListed(catalog: Catalog | undefined, route: Route): Failure | undefined {
   if (!catalog) return undefined
-  const unavailable = (cause: string) =>
+  const unavailable = (lacks: 'provider' | 'model' | 'effort', cause: string) =>
     failure(
       'MODEL_UNAVAILABLE',
       `${formatRoute(route)} is unavailable: ${cause}. Choose another route, restore it in Settings → Models, ` +
-        'or move its subagents and rules with rebind.',
+        'or move the work that is on it in Settings → Model policy → Limits.',
+      { kind: 'not-listed', route, lacks },
     )
-  if (!findById(catalog, route.provider)) return unavailable(`DSH has no provider ${route.provider}`)
+  if (!findById(catalog, route.provider)) return unavailable('provider', `DSH has no provider ${route.provider}`)
   const model = findModel(catalog, route)
-  if (!model) return unavailable(`${route.provider} does not list that model`)
+  if (!model) return unavailable('model', `${route.provider} does not list that model`)
   if (route.reasoningEffort === undefined || findById(model.efforts, route.reasoningEffort)) return undefined
   const efforts = model.efforts.map(({ id }) => id).join(', ')
-  return unavailable(efforts ? `the model's efforts are ${efforts}` : 'the model has no efforts')
+  return unavailable('effort', efforts ? `the model's efforts are ${efforts}` : 'the model has no efforts')
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { type Catalog, checkListed, complete, findModel } from './catalog.ts'
-import { type Failure, failure, PolicyError } from './errors.ts'
+import { failure, PolicyError } from './errors.ts'
+import type { Failure } from './failure.ts'
 import { checkAllowed, type Limit } from './limits.ts'
 import { formatRoute } from './notation.ts'
 import { distinctRoutes, Route, sameModel } from './route.ts'
@@ -54,7 +55,11 @@ export function roomOn(route: Route, { catalog, switching }: Conditions): number
 
 function checkImages(route: Route, { catalog, load }: Conditions): Failure | undefined {
   if (!catalog || !load?.hasImages || findModel(catalog, route)?.acceptsImages) return undefined
-  return failure('NO_ELIGIBLE_MODEL', `The conversation holds an image, and ${formatRoute(route)} takes none.`)
+  return failure('NO_ELIGIBLE_MODEL', `The conversation holds an image, and ${formatRoute(route)} takes none.`, {
+    kind: 'misfit',
+    route,
+    why: 'no-images',
+  })
 }
 
 function checkSize(route: Route, conditions: Conditions): Failure | undefined {
@@ -64,7 +69,11 @@ function checkSize(route: Route, conditions: Conditions): Failure | undefined {
     room === NO_ROOM
       ? `DSH will not switch a conversation to ${formatRoute(route)}: its context is too small for DSH's compaction settings. Use it in a new session.`
       : `The conversation is about ${tokens} tokens, and ${formatRoute(route)} holds ${room}.`
-  return failure('NO_ELIGIBLE_MODEL', message)
+  return failure('NO_ELIGIBLE_MODEL', message, {
+    kind: 'misfit',
+    route,
+    why: room === NO_ROOM ? 'no-switch' : 'too-small',
+  })
 }
 
 /** Every check on a route, in the order in which they are made. */

@@ -3,7 +3,8 @@ import type { Basis, Binding, Rule } from './binding.ts'
 import { type Catalog, complete } from './catalog.ts'
 import { type Conditions, isMisfit, NO_ROOM, objectionTo, totalLoad } from './checks.ts'
 import { decidedBy, type Decision, type PastDecision, type Source } from './decision.ts'
-import { failure, type Failure } from './errors.ts'
+import { failure } from './errors.ts'
+import type { Failure } from './failure.ts'
 import { limitsOf, savedLimits } from './limits.ts'
 import { formatRoute, formatSelection } from './notation.ts'
 import { precedence, type SessionState } from './precedence.ts'
@@ -84,6 +85,7 @@ function holdToRole(decision: Decision, route: Route, { choice, lineage }: Sessi
       'SELECTION_LOCKED',
       `This planner is locked to ${formatRoute(route)}, but ${formatSelection(picked)} is selected. ` +
         `Pick ${formatRoute(route)} again to go on, or start another session.`,
+      { kind: 'locked', route },
     ),
   }
 }
@@ -109,9 +111,9 @@ function choose(session: SessionState, catalog: Catalog | undefined, turn?: Turn
   return { ...working, chosen: { ...working.chosen, passedOver, reason } }
 }
 
-function noEligibleRoute(cause: string): Failure {
-  const message = `Auto has no eligible route. ${cause}. Add one in Settings → Model policy → Auto, or pick a model.`
-  return failure('NO_ELIGIBLE_MODEL', message)
+function noEligibleRoute({ tiers }: Rule, reason: string): Failure {
+  const message = `Auto has no eligible route. ${tiers ? reason : 'No tiers are set'}. Add one in Settings → Model policy → Auto, or pick a model.`
+  return failure('NO_ELIGIBLE_MODEL', message, tiers ? undefined : { kind: 'no-tiers' })
 }
 
 /**
@@ -128,13 +130,13 @@ export function decide(
   const { rule, basis, chosen } = choose(session, catalog, turn)
   const binding = bind(session, chosen, rule, basis)
   const { route, source, reason } = chosen
-  if (!route)
-    return { binding, decision: { ...chosen, error: noEligibleRoute(rule.tiers ? reason : 'No tiers are set') } }
+  if (!route) return { binding, decision: { ...chosen, error: noEligibleRoute(rule, reason) } }
 
   const routedByHost = (!lineage && (source === 'host' || (source === 'own' && choice?.native === true))) || undefined
   const provenByUse = routedByHost ?? isUnlisted(binding.basis, route)
   const conditions = conditionsOf(session, rule, catalog)
   const error = objectionTo(route, provenByUse ? { limits: conditions.limits } : conditions)?.error
-  const decision = { ...chosen, routedByHost, error }
+  // A host that compacts for a switch must not get that far with a route that will then be refused.
+  const decision = { ...chosen, routedByHost: error && session.switching ? undefined : routedByHost, error }
   return { binding, decision: roles ? holdToRole(decision, route, session) : decision }
 }

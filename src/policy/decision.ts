@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { AutoReport } from './auto.ts'
 import { PassedOver } from './checks.ts'
-import { Failure } from './errors.ts'
+import { Failure } from './failure.ts'
 import { Route } from './route.ts'
 import { describeOrigin, Origin } from './scope.ts'
 
@@ -59,6 +59,10 @@ export const undecided = (error: Failure): Decision => ({ reason: error.message,
 
 /** What stops a turn before its request is built. A route that DSH chooses is limited only when the call is made. */
 export const refusalOf = ({ routedByHost, error }: Decision): Failure | undefined => (routedByHost ? undefined : error)
+
+/** What DSH's picker is to show. A locked planner's keeps the user's pick, or picking its own route again would not register. */
+export const pickerRoute = ({ route, passedOver }: Decision): Route | undefined =>
+  passedOver.find(({ why }) => why === 'locked')?.route ?? route
 
 const reasons: Record<Source, string> = {
   role: 'Frozen when the dedicated session was created',

@@ -1,6 +1,6 @@
-import * as z from 'zod/mini'
+import type { Cause, Failure } from './failure.ts'
 
-const errorNames = [
+export const errorNames = [
   'INVALID_REQUEST',
   'REQUEST_CONFLICT',
   'REVISION_CONFLICT',
@@ -31,14 +31,6 @@ export const CODE_PREFIX = 'MODEL_POLICY_'
 
 export const codeOf = (name: ErrorName): ErrorCode => `${CODE_PREFIX}${name}`
 
-/** An error as plain data, for the wire. `outcome` tells a caller of `create` whether a session may exist. */
-export const Failure = z.strictObject({
-  code: z.enum(errorNames.map(codeOf)),
-  message: z.string(),
-  outcome: z.optional(z.enum(['not-created', 'uncertain'])),
-})
-export type Failure = z.infer<typeof Failure>
-
 export class PolicyError extends Error {
   override readonly name = 'PolicyError'
   readonly failure: Failure
@@ -53,10 +45,18 @@ export class PolicyError extends Error {
   }
 }
 
-export const failure = (name: ErrorName, message: string): Failure => ({ code: codeOf(name), message })
+export const failure = (name: ErrorName, message: string, cause?: Cause): Failure => ({
+  code: codeOf(name),
+  message,
+  ...(cause && { cause }),
+})
 
 export const policyError = (name: ErrorName, message: string, cause?: unknown): PolicyError =>
   new PolicyError(failure(name, message), { cause })
+
+/** Bad input, of a kind that the page can word. */
+export const invalid = (message: string, cause?: Cause): PolicyError =>
+  new PolicyError(failure('INVALID_REQUEST', message, cause))
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))
 

@@ -9,7 +9,7 @@ import { Field } from './fields.ts'
 import { fieldsWonBy, inherited, Layer, withoutModel } from './layers.ts'
 import { formatRoute } from './notation.ts'
 import type { SessionState } from './precedence.ts'
-import { type Route, sameRoute } from './route.ts'
+import { Route, sameRoute } from './route.ts'
 
 /** The decision of a session's latest turn, or of its first if none has run. */
 export const Explanation = z.extend(PastDecision, {
@@ -17,10 +17,19 @@ export const Explanation = z.extend(PastDecision, {
   workspace: z.string(),
   parentId: z.optional(z.string()),
   role: z.optional(RoleName),
+  /** That turn is still under way. */
+  running: z.optional(z.literal(true)),
+  /** The preset of a session that has had no turn, which may still change. */
+  preset: z.optional(z.string()),
   /** Present where the next turn will differ or be refused. */
   next: z.optional(Decision),
   /** What a subagent would get if it were spawned now. An executor can have none. */
   subagents: z.optional(Decision),
+  /** What it would run on without a `model` of its own, if it has one. */
+  withoutOwn: z.optional(Decision),
+  /** Of a subagent: the route that it was first bound to, and whether `followParent` can move it. */
+  original: z.optional(Route),
+  canFollow: z.optional(z.boolean()),
   /** Nearest first, each with the fields that it wins. */
   layers: z.array(z.extend(Layer, { won: z.array(Field) })),
 })
@@ -53,7 +62,7 @@ function newSubagent(parent: SessionState, parentRoute: Route | undefined, catal
 }
 
 export function explain(session: SessionState, catalog: Catalog | undefined): Explanation {
-  const { key, layers, lineage } = session
+  const { key, layers, lineage, choice, binding } = session
   const [latest, next] = latestAndNext(session, catalog)
   const differs = next.error ?? (next.source !== latest.source || !sameRoute(next.route, latest.route))
   return {
@@ -63,7 +72,13 @@ export function explain(session: SessionState, catalog: Catalog | undefined): Ex
     role: roleOf(session),
     ...pastDecision(latest),
     next: differs ? next : undefined,
-    subagents: newSubagent(session, next.route, catalog),
+    running: session.running && true,
+    subagents: newSubagent(session, session.running ?? next.route, catalog),
+    withoutOwn: choice?.native === false ? latestAndNext({ ...session, choice: session.pick }, catalog)[1] : undefined,
+    ...(lineage && {
+      original: session.original?.(),
+      canFollow: !choice && (binding?.basis ?? session.capture)?.inherits === true,
+    }),
     layers: layers.map((layer) => ({ ...layer, won: fieldsWonBy(layer, layers) })),
   }
 }
@@ -76,10 +91,10 @@ function describeDecision({ route, source, error }: Decision, why: string): stri
 /** An explanation in a few lines of plain text. The last is about new subagents, if it can have any. */
 export function summarize(explanation: Explanation): string[] {
   const { next, subagents, layers } = explanation
-  const following = `followParent is ${inherited(layers, 'followParent')?.value ? 'on' : 'off'}`
+  const following = `"Follow the parent" is ${inherited(layers, 'followParent')?.value ? 'on' : 'off'}`
+  const latest = describeDecision(explanation, explanation.reason)
   return [
-    `Route: ${describeDecision(explanation, explanation.reason)}`,
-    ...(next ? [`Next turn: ${describeDecision(next, next.reason)}`] : []),
+    ...(next ? [`Next turn: ${describeDecision(next, next.reason)}`, `Last turn: ${latest}`] : [`Route: ${latest}`]),
     ...(subagents ? [`New subagents: ${describeDecision(subagents, following)}`] : []),
   ]
 }

@@ -11,6 +11,9 @@ import type { Scope } from './scope.ts'
 /** Rewrites a route that work can be sent to. `forSubagents` says that `allowSubagents` limits it too. */
 export type RouteMapper = (route: Route, forSubagents: boolean) => Route
 
+/** The members of an object, or the entries of a list, told apart by their provider and model. */
+export type Parts = 'key' | 'model'
+
 /** Everything that the plugin knows of one field, except what the field is used for. */
 interface Row<Value> {
   schema: z.ZodMiniType<Value>
@@ -18,6 +21,8 @@ interface Row<Value> {
   scopes: readonly Scope['kind'][]
   /** With `nearest`, one layer's value wins. With `all`, every layer's applies, so a nearer one can only narrow. */
   combine: 'nearest' | 'all'
+  /** What two people can edit at once without a clash. Without it, the value is one piece. */
+  mergesBy?: Parts
   /** Rewrites the routes that it sends work to. Limits and prices name routes but send nothing. */
   mapRoutes?: (value: Value, map: RouteMapper) => Value
   /** Refuses or tidies a value as it is saved. What was saved before is never judged again. */
@@ -38,6 +43,7 @@ const limit = row({
   schema: AllowList,
   scopes: SHARED,
   combine: 'all',
+  mergesBy: 'model',
   vet: vetAllowList,
   parse: parseAllowList,
   format: (entries) => entries.map(formatAllowed).join(', '),
@@ -72,6 +78,7 @@ const rows = {
   }),
   tiers: row({
     schema: Tiers,
+    mergesBy: 'key',
     scopes: SHARED,
     combine: 'nearest',
     mapRoutes: (tiers, map) => mapTiers(tiers, (route) => map(route, false)),
@@ -82,6 +89,7 @@ const rows = {
   allowSubagents: limit,
   roles: row({
     schema: Roles,
+    mergesBy: 'key',
     scopes: ['global'],
     combine: 'nearest',
     mapRoutes: ({ enabled, planner, executor }, map) => ({
@@ -100,6 +108,7 @@ const rows = {
   }),
   prices: row({
     schema: Prices,
+    mergesBy: 'model',
     scopes: ['global'],
     combine: 'nearest',
     format: (prices) => `${prices.length} priced (see --json)`,

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein'
 import * as z from 'zod/mini'
 import en from 'zod/v4/locales/en.js'
 import { policyError } from './errors.ts'
@@ -42,6 +43,15 @@ export function parseInput<Schema extends z.ZodMiniType>(schema: Schema, input: 
 /** Names of providers, models and efforts compare without regard to letter case. */
 export const sameName = (a: string | undefined, b: string | undefined): boolean =>
   a === b || a?.toLowerCase() === b?.toLowerCase()
+
+/** The items whose names are most like what was typed, nearest first. */
+export function nearest<Item>(typed: string, items: readonly Item[], nameOf: (item: Item) => string = String): Item[] {
+  const gap = (item: Item) => distance(typed.slice(0, 100).toLowerCase(), nameOf(item).toLowerCase())
+  return items
+    .map((item) => ({ item, gap: gap(item) }))
+    .toSorted((a, b) => a.gap - b.gap)
+    .map(({ item }) => item)
+}
 
 /** The item with exactly this ID, or else the only one that differs from it in letter case. */
 export function findById<Item extends { id: string }>(items: readonly Item[], id: string): Item | undefined {

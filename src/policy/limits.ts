@@ -1,9 +1,10 @@
 import { admits, type Allowed, jointlyAllowed, listAllowed } from './allow-list.ts'
-import { failure, type Failure } from './errors.ts'
+import { failure } from './errors.ts'
+import type { Failure } from './failure.ts'
 import { sameName } from './input.ts'
 import { type Layer, originOf } from './layers.ts'
 import { formatRoute } from './notation.ts'
-import type { Route } from './route.ts'
+import type { Route, RoutePattern } from './route.ts'
 import { describeOrigin, type Origin } from './scope.ts'
 
 export const limitFields = ['allow', 'allowSubagents'] as const
@@ -35,23 +36,35 @@ export const limitAgainst = (limits: readonly Limit[], route: Route): Limit | un
 
 export const isAllowed = (limits: readonly Limit[], route: Route): boolean => !limitAgainst(limits, route)
 
-function refusal(limits: readonly Limit[], broken: Limit | undefined, subject: string, remedy: string) {
-  if (!broken) return undefined
+export const describeLimit = ({ field, origin }: Pick<Limit, 'field' | 'origin'>): string =>
+  origin.kind === 'host'
+    ? describeOrigin(origin)
+    : `the limit on ${field === 'allow' ? 'all calls' : 'subagents'} (${describeOrigin(origin)})`
+
+function refusal(
+  limits: readonly Limit[],
+  broken: Limit,
+  route: RoutePattern,
+  subject: string,
+  remedy: string,
+): Failure {
+  const allowed = allowedBy(limits)
   return failure(
     'ROUTE_NOT_ALLOWED',
-    `${subject} is outside \`${broken.field}\` (${describeOrigin(broken.origin)}). ` +
-      `Together the limits here allow ${listAllowed(allowedBy(limits))}. ${remedy} Settings → Model policy → Limits.`,
+    `${subject} is outside ${describeLimit(broken)}. Together the limits here allow ${listAllowed(allowed)}. ` +
+      `${remedy} Settings → Model policy → Limits.`,
+    { kind: 'not-allowed', route, field: broken.field, origin: broken.origin, allowed },
   )
 }
 
-export const checkAllowed = (limits: readonly Limit[], route: Route): Failure | undefined =>
-  refusal(limits, limitAgainst(limits, route), formatRoute(route), 'Choose an allowed route, or see')
+export function checkAllowed(limits: readonly Limit[], route: Route): Failure | undefined {
+  const broken = limitAgainst(limits, route)
+  return broken && refusal(limits, broken, route, formatRoute(route), 'Choose an allowed route, or see')
+}
 
 /** For a tool that reaches a provider by itself, where the model is not ours to see. */
-export const checkProvider = (limits: readonly Limit[], tool: string, provider: string): Failure | undefined =>
-  refusal(
-    limits,
-    limits.find(({ allowed }) => !allowed.some((entry) => sameName(entry.provider, provider))),
-    `${tool} calls the provider ${provider}, which`,
-    'Do without this tool, or list its provider in',
-  )
+export function checkProvider(limits: readonly Limit[], tool: string, provider: string): Failure | undefined {
+  const broken = limits.find(({ allowed }) => !allowed.some((entry) => sameName(entry.provider, provider)))
+  const subject = `${tool} calls the provider ${provider}, which`
+  return broken && refusal(limits, broken, { provider }, subject, 'Do without this tool, or list its provider in')
+}

@@ -62,7 +62,7 @@ export const parseSubagents = (text: string): Selection | 'inherit' =>
 
 export function parseSwitch(text: string): boolean {
   const word = text.trim().toLowerCase()
-  if (['on', 'true', 'yes'].includes(word)) return true
-  if (['off', 'false', 'no'].includes(word)) return false
+  if (['on', 'true', 'yes', '开'].includes(word)) return true
+  if (['off', 'false', 'no', '关'].includes(word)) return false
   throw policyError('INVALID_REQUEST', `Expected on or off, not "${text.trim()}".`)
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { type Field, fields, fieldTable, type Values } from './fields.ts'
+import { sameValue } from './input.ts'
 import type { Route } from './route.ts'
 
 const shapeOf = <Schema>(wrap: (schema: z.ZodMiniType) => Schema) =>
@@ -24,6 +25,15 @@ export const applyChanges = (policy: Policy, changes: Changes): Policy =>
       .map((field) => [field, changes[field] === undefined ? policy[field] : changes[field]] as const)
       .filter(([, value]) => value !== null && value !== undefined),
   )
+
+/** The changes that turn one policy into another. */
+export const changesFrom = (before: Policy, after: Policy): Changes =>
+  Object.fromEntries(
+    fields.flatMap((field) => (sameValue(before[field], after[field]) ? [] : [[field, after[field] ?? null]])),
+  )
+
+/** Whether making these changes would change nothing. */
+export const holds = (policy: Policy, changes: Changes): boolean => sameValue(applyChanges(policy, changes), policy)
 
 /** A route that a field sends work to. */
 export interface RouteUse {

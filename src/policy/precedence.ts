@@ -30,6 +30,12 @@ export interface SessionState {
   /** What a subagent or planner that has no binding yet is about to be bound to. */
   capture?: Basis
   choice?: Choice
+  /** Its latest pick in DSH's picker, which is the choice unless its `model` came later. */
+  pick?: Choice
+  /** The route of the latest call of a turn that is still running. */
+  running?: Route
+  /** What a subagent was first bound to. */
+  original?: () => Route | undefined
   /** The route that DSH would use if left alone. */
   hostRoute?: Route
   /** The route that it had before its last request, if that was made in plan mode. */
@@ -80,7 +86,7 @@ function followRule(session: SessionState, visited: Set<string>): Rule | undefin
     throw policyError(
       'PARENT_UNAVAILABLE',
       `Subagent ${session.key.id} follows its parent, which has no live or stored selection. ` +
-        'Open the parent, turn followParent off, or give the subagent its own model.',
+        'Open the parent, turn off "Follow the parent", or give the subagent its own model.',
     )
   }
   const { selection, tiers } = precedence(parent, visited).rule
@@ -88,7 +94,10 @@ function followRule(session: SessionState, visited: Set<string>): Rule | undefin
 }
 
 export const lineageCycle = (id: string) =>
-  policyError('LINEAGE_INVALID', `Session ${id} is its own ancestor. Turn followParent off, or start a new subagent.`)
+  policyError(
+    'LINEAGE_INVALID',
+    `Session ${id} is its own ancestor. Turn off "Follow the parent", or start a new subagent.`,
+  )
 
 /** The first rule that matches, and the basis beneath it. */
 export function precedence(session: SessionState, visited = new Set<string>()): { rule: Rule; basis: Basis } {

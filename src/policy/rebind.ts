@@ -1,10 +1,10 @@
 import * as z from 'zod/mini'
 import type { Binding } from './binding.ts'
 import { decidedBy } from './decision.ts'
-import { Field, fields } from './fields.ts'
+import { Field } from './fields.ts'
 import { canonicalJson, Count, sameValue } from './input.ts'
 import { limitFields } from './limits.ts'
-import { type Changes, mapRoutes, type Policy, type RouteUse } from './policy.ts'
+import { applyChanges, type Changes, changesFrom, mapRoutes, type Policy, type RouteUse } from './policy.ts'
 import { isRoute, mapTiers, matches, Route, type RoutePattern, sameRoute } from './route.ts'
 import { Origin, Scope } from './scope.ts'
 
@@ -76,9 +76,7 @@ const mover = (move: Move) => (route: Route) => (moves(move, route) ? move.to : 
 /** The fields of a saved policy that the move changes. A route stays where `may` denies it. */
 export function rebindPolicy(policy: Policy, move: Move, may = (_use: RouteUse) => true): Changes {
   const moved = mapRoutes(policy, (use) => (moves(move, use.route) && may(use) ? move.to : use.route))
-  return Object.fromEntries(
-    fields.filter((field) => !sameValue(moved[field], policy[field])).map((field) => [field, moved[field]]),
-  )
+  return changesFrom(policy, applyChanges({}, moved))
 }
 
 /** A session's binding after the move, or undefined if the move leaves it alone. */

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { RoleName } from './binding.ts'
-import { type Failure, failure } from './errors.ts'
+import { failure } from './errors.ts'
+import type { Failure } from './failure.ts'
 import { Route } from './route.ts'
 
 export const Roles = z
@@ -37,6 +38,7 @@ export function checkPlannerTools(has: (tool: string) => boolean, preset: string
     'PRESET_UNAVAILABLE',
     `A planner must read files and message its executor, but the ${preset} preset lacks ${missing.join(' and ')}. ` +
       'Use a preset that has both, such as standard.',
+    { kind: 'unfit-preset', preset },
   )
 }
 

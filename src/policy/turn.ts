@@ -40,6 +40,8 @@ export interface Turn extends Partial<Proposal> {
   toolFailures: number
   /** A step has begun, so the decision holds through later steps, retries and compaction. */
   frozen: boolean
+  /** The route of its latest call that went out. */
+  calledOn?: Route
 }
 
 export type TurnEvent =
@@ -82,7 +84,7 @@ export function advance(turn: Turn | undefined, event: TurnEvent): Turn | undefi
       return turn.planning === !event.planning ? { ...turn, frozen: false } : turn
     case 'called': {
       const { error, route } = event.decision
-      return error || !turn.binding ? turn : { ...turn, bound: onRoute(turn.binding, route) }
+      return error || !turn.binding ? turn : { ...turn, bound: onRoute(turn.binding, route), calledOn: route }
     }
     case 'ended':
       return undefined

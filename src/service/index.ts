@@ -1,8 +1,8 @@
 import { Store } from '../db/store.ts'
 import type { Settings } from '../home/config.ts'
 import { agentRouter } from './agents/router.ts'
-import { runCommand } from './api/command.ts'
-import { createMethods } from './api/methods.ts'
+import { policyCommand } from './api/command.ts'
+import { createMethods, type Methods } from './api/methods.ts'
 import { serve } from './api/serve.ts'
 import { createGate } from './calls/gate.ts'
 import type { Host } from './host/contract.ts'
@@ -20,7 +20,8 @@ export function startService(host: Host, settings: Settings): () => void {
   const binder = createBinder(parts)
   const jobs = { binder, gate: createGate(parts), surroundings: watchSurroundings(parts) }
   const { gate } = jobs
-  const methods = createMethods(parts, binder)
+  const command = policyCommand(() => methods)
+  const methods: Methods = createMethods(parts, binder, command.latest)
 
   if (settings.store.fault) host.warn(settings.store.fault.message)
   host.publish(serve(methods))
@@ -28,7 +29,7 @@ export function startService(host: Host, settings: Settings): () => void {
     routerFor: (agent) => agentRouter(agent, parts, jobs),
     storedSessionCall: (session, call) => gate.admit(session, call, () => binder.decide(session).decision),
     checkTool: gate.checkTool,
-    command: (agent, input) => runCommand(methods, agent, input),
+    command: command.run,
   })
   const stopHousekeeping = keepHouse(parts)
   return () => {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { expect, test } from 'vitest'
 import { type Dsh, home } from '../harness/index.ts'
@@ -90,4 +90,32 @@ test('doctor moves no folder aside, and a backup is sound or is not made', async
     stderr: expect.stringContaining(dsh.storePath),
   })
   expect(existsSync(join(dsh.folder, 'copy.sqlite'))).toBe(false)
+})
+
+test('doctor also finds a profile that DSH has yet to create, and a limit in a store or a folder that was left behind', async () => {
+  const [unmade, moved, renamed] = [await home(), await home(), await home()]
+  rmSync(join(unmade.home, 'profiles/headless'), { recursive: true })
+  await unmade.cli('set', 'allow', 'zeta')
+
+  const pointAt = (path) =>
+    writeFileSync(join(moved.home, 'cordis.patch.yml'), JSON.stringify([{ id: 'model-policy', config: { path } }]))
+  pointAt('one.sqlite')
+  await moved.cli('set', 'allow', 'zeta')
+  pointAt('two.sqlite')
+
+  gaps.disabled(renamed)
+  await renamed.cli('set', 'allow', 'zeta', '--workspace', renamed.project('before'))
+  renameSync(renamed.project('before'), join(renamed.folder, 'after'))
+  for (const dsh of [unmade, moved, renamed]) expect((await dsh.cli('doctor')).code).toBe(1)
+})
+
+test('the command that mends two stores lifts neither limit, and restoring an older backup says what it lifts', async () => {
+  const dsh = await home()
+  gaps['other-store'](dsh)
+  await dsh.cli('set', 'preset', 'code')
+  await dsh.cli('backup', 'before.sqlite')
+  await dsh.cli('set', 'allow', 'zeta, acme/big')
+  await dsh.cliOf('headless', 'set', 'allow', 'acme')
+  expect((await dsh.cli('doctor')).stdout.match(/set allow .*/g)).toEqual(['set allow acme/big', 'set allow acme/big'])
+  expect((await dsh.cli('doctor', '--restore', 'before.sqlite')).stderr).toContain('from before the last limit')
 })

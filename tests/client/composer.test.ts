@@ -1,27 +1,8 @@
 import { expect, test } from 'vitest'
-import {
-  boot,
-  GLOBAL,
-  model,
-  MODELS,
-  ROLES,
-  route,
-  Session,
-  sharedBrowser,
-  spawn,
-  textOf,
-  TIERS,
-} from '../harness/index.ts'
+import { GLOBAL, model, MODELS, ROLES, route, Session, spawn, textOf, TIERS } from '../harness/index.ts'
+import { screens } from './screen.ts'
 
-const open = sharedBrowser()
-
-async function composer(options?, look?) {
-  const dsh = await boot(options)
-  const session = await dsh.session()
-  const tab = await open(dsh.process.url, look)
-  await textOf(tab.control).toContain('stale')
-  return { dsh, session, tab, page: tab.page }
-}
+const { composer } = screens()
 
 test('a user picks a subagent model and effort, and subagents run on it', async () => {
   const { dsh, tab, page } = await composer()
@@ -38,8 +19,7 @@ test('a user picks a subagent model and effort, and subagents run on it', async 
 
   // The subagent's own view: its real route and why, and a deliberate step before it can change.
   await dsh.quiet()
-  await page.getByRole('button', { name: /1 subagent/ }).click()
-  await page.getByText('task', { exact: true }).last().click()
+  await tab.openSubagent()
   await textOf(tab.control).toBe('cheap · High')
   await tab.control.click()
   await textOf(tab.panel).toContain('The subagent model when it was created')
@@ -57,9 +37,7 @@ test("DSH's picker and preset chip show a new default with no reload, and the co
   await textOf(tab.picker).toBe('bigHigh')
   await page.getByRole('button', { name: 'PTC mode' }).waitFor()
 
-  await tab.picker.click()
-  await page.getByRole('menuitem', { name: /^Model/ }).click()
-  await page.getByRole('menuitemradio', { name: 'cheap' }).click()
+  await tab.pick('Model', 'cheap')
   await textOf(tab.control).toBe('Sub: cheap · Low')
   await tab.control.click()
   await textOf(tab.panel).toContain('All calls: only zeta (global settings)')
@@ -69,10 +47,7 @@ test("DSH's picker and preset chip show a new default with no reload, and the co
 
   await tab.send('Hello')
   await page.getByText('Done.').waitFor()
-  await page
-    .getByRole('button', { name: /New session/i })
-    .first()
-    .click()
+  await tab.newSession()
   await page.getByRole('button', { name: 'PTC mode' }).waitFor()
   await textOf(tab.picker).toBe('cheapLow')
 })
@@ -98,9 +73,7 @@ test('a planner says that it is one, has a way back from another pick, and does 
   await tab.button('Create session').click()
   await textOf(tab.control).toBe('Planner · Sub: cheap · Low')
 
-  await tab.picker.click()
-  await page.getByRole('menuitem', { name: /^Model/ }).click()
-  await page.getByRole('menuitemradio', { name: 'small' }).click()
+  await tab.pick('Model', 'small')
   await textOf(tab.control).toBe('Planner · Switch the model back')
   await tab.control.click()
   await tab.button('Switch back').click()
@@ -119,8 +92,8 @@ test('it works by keyboard alone, among 500 models', async () => {
   await tab.button('Subagent model').waitFor()
   await page.keyboard.press('Tab')
   await page.keyboard.press('Enter')
-  await page.getByRole('combobox').waitFor()
-  expect(await page.getByRole('option').count()).toBeLessThan(200)
+  await page.getByRole('searchbox').waitFor()
+  expect(await page.getByRole('menuitem').count()).toBeLessThan(200)
   await page.keyboard.type('MODEL-49')
   await page.keyboard.press('ArrowUp')
   await page.keyboard.press('Enter')
@@ -187,10 +160,7 @@ test('a late reply never lands on another session', async () => {
   await tab.control.click()
   await tab.choose('Subagent model', 'cheap')
   await page.keyboard.press('Escape')
-  await page
-    .getByRole('button', { name: /New session/i })
-    .first()
-    .click()
+  await tab.newSession()
   await page.getByText('Into the Unknown').waitFor()
   release.resolve()
   await expect.poll(async () => (await session.explain()).subagents!.route!.model).toBe('cheap')

@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest'
 import { attachedTo } from '../harness/creation.ts'
-import { boot, GLOBAL, ROLES, route, sharedBrowser, spawn, textOf } from '../harness/index.ts'
+import { boot, GLOBAL, ROLES, route, spawn, textOf } from '../harness/index.ts'
 import { lock } from '../harness/sqlite.ts'
+import { refocus, screens } from './screen.ts'
 
-const open = sharedBrowser()
-
-async function settings(name?: string, options?) {
-  const dsh = await boot(options)
-  const workspace = await dsh.workspace()
-  const tab = await open(dsh.process.url)
-  await tab.control.waitFor()
-  await tab.openSettings(name)
-  const policy = async (scope: object = GLOBAL) => (await dsh.value('view', { scope })).policy
-  return { dsh, workspace, tab, page: tab.page, policy }
-}
+const { open, settings } = screens()
 
 test('defaults are set globally and per workspace, show their origin, and are restored without touching limits', async () => {
   const { dsh, workspace, tab, policy } = await settings()
@@ -57,7 +48,7 @@ test('two tabs may edit different fields; on the same one the second is shown a 
   await other.choose('Subagent model', 'cheap')
   await tab.choose('Subagent model', 'small')
   await tab.save()
-  await other.button('Save').click()
+  await refocus(other)
   await textOf(other.settings.getByRole('alert')).toContain('changed elsewhere')
   expect([(await policy()).subagents, await other.button('Model').isDisabled()]).toEqual([route('acme/small'), true])
   await other.button('Keep mine').click()
@@ -70,7 +61,7 @@ test('a draft survives a background refresh and a reload; an uncertain save is r
   const { dsh, tab, page, policy } = await settings()
   await tab.choose('Model', 'mid')
   await dsh.save(GLOBAL, { followParent: true })
-  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await refocus(tab)
   await textOf(tab.button('Follow the parent')).toBe('On')
   await page.reload()
   await tab.openSettings()
@@ -172,7 +163,7 @@ test('Activity shows what reached the wire, and rebind previews before it moves'
   const root = await dsh.session('<b>bold')
   await root.save({ subagents: route('zeta/cheap high') })
   const child = await root.delegate(spawn('A task'))
-  await page.evaluate(() => dispatchEvent(new Event('focus')))
+  await refocus(tab)
 
   await textOf(tab.settings.locator('.mp-figures')).toContain('cheapzeta11100.20')
   expect(await tab.settings.locator('.mp-bar > div').count()).toBe(2)

@@ -29,7 +29,7 @@ test('on React 19 and the newer client services, the composer saves and a new pl
 
   await tab.control.click()
   await tab.panel.getByRole('button', { name: 'Subagent model' }).click()
-  await page.getByRole('option', { name: 'cheap' }).click()
+  await tab.option('cheap').click()
   await textOf(tab.control).toBe('Sub: cheap · Low')
   await page.keyboard.press('Escape')
 

@@ -177,10 +177,23 @@ describe.skipIf(!newest)('on the newest contract', () => {
     ])
   })
 
+  test('a pick outside the limits is refused before the host compacts for it', async () => {
+    const root = await longSession('picking')
+    await dsh.save((await dsh.workspace('picking')).scope, { allow: [{ provider: 'acme' }] })
+    await root.pick('sized/modest low')
+    await root.say('Keep this')
+    expect([await root.error(), await hasMessage(root, 'Keep this'), await root.events('compaction/start')]).toEqual([
+      named('ROUTE_NOT_ALLOWED'),
+      true,
+      [],
+    ])
+    await expect.poll(() => root.picker()).toBe('sized/modest low')
+  })
+
   test('a message that the host drops because its summary was refused goes out with the next one', async () => {
     const root = await longSession('dropped')
     await root.save({ model: route('acme/big high') })
-    await root.say(LONG + LONG.slice(80_000) + script('longer', { text: 'Done.', inputTokens: 150_000 }))
+    await root.say(LONG + LONG.slice(125_000) + script('longer', { text: 'Done.', inputTokens: 100_000 }))
     await root.save({ model: route('sized/modest low') })
     const { scope } = await dsh.workspace('dropped')
     await dsh.save(scope, { allow: [{ provider: 'sized' }] })
@@ -229,6 +242,7 @@ describe.skipIf(!newest)('on the newest contract', () => {
     const { scope } = await dsh.workspace('listed')
     await dsh.save(scope, { tiers: { ...tiers, standard: [route('zeta/cheap low')] } })
     const root = await dsh.session('listed')
+    await root.pick('acme/stale')
     await root.say(script('inheriting', oneShot(script('inherits', search))))
     await root.save({ subagents: { auto: 'balance' } })
     await root.delegate(oneShot(`Fix the typo ${script('on-auto')}`))
@@ -270,3 +284,13 @@ test.skipIf(!newest)(
     expect(await hasMessage(root, 'Keep this')).toBe(true)
   },
 )
+
+test.skipIf(!newest)("the selection that a headless resume makes is not taken for the user's pick", async () => {
+  const dsh = await boot(newest)
+  await dsh.save(GLOBAL, { model: route('zeta/big high') })
+  const root = await dsh.session()
+  await root.say('Hello')
+  await dsh.restart()
+  await dsh.inHost((ctx) => (ctx.get('standIn').selectsOnResume = true))
+  expect([await root.routeOf(), (await root.explain()).source]).toEqual(['zeta/big high', 'default'])
+})

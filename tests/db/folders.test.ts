@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { append, folderSubject } from '../../src/db/facts.ts'
-import { surveyRuledFolders, surveyWorkspace } from '../../src/db/folders/survey.ts'
+import { surveyFolders } from '../../src/db/folders/survey.ts'
 import { readLayers } from '../../src/db/layers.ts'
 import { isAllowed, limitsOf } from '../../src/policy/limits.ts'
 import { SEEDED } from '../policy/arbitraries.ts'
@@ -45,7 +45,7 @@ test('no run of renames, surveys and saves for other folders lets a folder reach
     const folders = [0, 1, 2].map((place) => (make(name(place)), { place, saved: PROVIDERS }))
     for (const { folder: index, action } of steps) {
       const folder = folders[index]
-      if (action === 'survey') surveyWorkspace(store, at(name(folder.place)))
+      if (action === 'survey') surveyFolders(store, at(name(folder.place)))
       else if (Array.isArray(action)) allow(name(folder.place), (folder.saved = action))
       else if (folders.every(({ place }) => place !== action)) move(name(folder.place), name((folder.place = action)))
       for (const { place, saved } of folders) expect(saved).toEqual(expect.arrayContaining(allowed(name(place))))
@@ -84,7 +84,7 @@ test('a rule that 0.1.0 saved follows its folder once surveyed, and through a li
   }
   move('linked', 'target')
   symlinkSync(at('target'), at('linked'))
-  surveyRuledFolders(store)
+  surveyFolders(store)
   move('a', 'b')
   expect([allowed('b'), allowed('target')]).toEqual([['p'], ['p']])
 })

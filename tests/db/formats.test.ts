@@ -59,7 +59,7 @@ test("a planner's ID still derives from its request's UUID as it did then", () =
   expect(derivedId('planner', '00000000-0000-4000-8000-000000000002')).toBe('5d9b53ac-26fc-590e-aca1-9e2f5b5ed493')
 })
 
-test('whatever format 1 can hold is written in format 1, and reads back the same', () =>
+test('a body is written in the oldest format that can hold it, and reads back the same', () =>
   check(policy('global'), anyRoot, turn, (saved, session, input) => {
     const bodies = {
       policy: { set: saved, policy: saved, changed: {} },
@@ -67,7 +67,10 @@ test('whatever format 1 can hold is written in format 1, and reads back the same
     }
     for (const [kind, body] of Object.entries(bodies)) {
       const row = encode(kind, body)!
-      expect([row.format, decode(kind, row).body]).toEqual([1, body])
+      expect([row.format, decode(kind, row).body]).toEqual([
+        body.passedOver?.length > (body.auto?.rejected.length ?? 0) ? 2 : 1,
+        body,
+      ])
     }
   }))
 

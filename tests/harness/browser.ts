@@ -66,8 +66,45 @@ export class Tab {
   /** Opens one of our selects, searches if asked, and takes the option. */
   async choose(select: string, option: string | RegExp, search?: string): Promise<void> {
     await this.button(select).click()
-    if (search) await this.page.getByRole('combobox').fill(search)
-    await this.page.getByRole('option', { name: option }).first().click()
+    if (search) await this.page.getByRole('searchbox').fill(search)
+    await this.option(option).click()
+  }
+
+  /** An entry of the list that is open. */
+  option(name: string | RegExp): Locator {
+    return this.page.locator('.mp-list').getByRole('menuitem', { name }).first()
+  }
+
+  /** What stands above the composer. */
+  get dock(): Locator {
+    return this.page.locator('.mp-dock')
+  }
+
+  /** A pick in DSH's own picker: `pick('Model', 'cheap')`, `pick('Effort', 'High')`. */
+  async pick(what: 'Model' | 'Effort', name: string): Promise<void> {
+    await this.picker.click()
+    await this.page.getByRole('menuitem', { name: new RegExp(`^${what}`) }).click()
+    await this.page.getByRole('menuitemradio', { name }).first().click()
+  }
+
+  async openSubagent(): Promise<void> {
+    await this.page.getByRole('button', { name: /\d (subagent|个子代理)/ }).click()
+    await this.page.getByText('task', { exact: true }).last().click()
+  }
+
+  /** Types a slash command, as a user does. */
+  async command(line: string): Promise<void> {
+    const input = this.page.locator('textarea')
+    await input.fill(`${line} `)
+    await input.press('Enter')
+    await this.page.waitForFunction(() => document.querySelector('textarea')!.value === '')
+  }
+
+  async newSession(): Promise<void> {
+    await this.page
+      .getByRole('button', { name: /New session|新建?会话/i })
+      .first()
+      .click()
   }
 
   async save(): Promise<void> {

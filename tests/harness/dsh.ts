@@ -77,14 +77,14 @@ export class Dsh {
     writeFileSync(join(this.home, 'cordis.patch.yml'), JSON.stringify(rows))
   }
 
-  async start(options: HostOptions = {}): Promise<this> {
+  async start(options: HostOptions = {}, port?: string): Promise<this> {
     this.options = { ...this.options, ...options }
     this.writePatch()
-    return this.launch()
+    return this.launch(port)
   }
 
-  private async launch(): Promise<this> {
-    this.process = await startWeb(this.env, this.folder)
+  private async launch(port?: string): Promise<this> {
+    this.process = await startWeb(this.env, this.folder, port)
     await this.inHost((ctx) =>
       ctx
         .get('loader')
@@ -109,6 +109,12 @@ export class Dsh {
   async restart(options?: HostOptions): Promise<this> {
     await this.stop()
     return this.start(options)
+  }
+
+  /** A clean stop, and a boot at the same address, so that an open tab can go on. */
+  async restartInPlace(options?: HostOptions): Promise<this> {
+    await this.stop('SIGTERM')
+    return this.start(options, new URL(this.process.url).port)
   }
 
   async destroy(): Promise<void> {

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { createServer, type ServerResponse } from 'node:http'
 import type { AddressInfo } from 'node:net'
@@ -56,8 +57,6 @@ function describe(url: string, body): WireCall {
   }
 }
 
-let callIds = 0
-
 function send(response: ServerResponse, reply: Reply): void {
   const { text, tools, status, uncounted, inputTokens = 100, outputTokens = 10 } = reply
   if (status) {
@@ -66,7 +65,8 @@ function send(response: ServerResponse, reply: Reply): void {
   }
   const toolCalls = tools?.map(({ name, args, id }, index) => ({
     index,
-    id: id ?? `call_${++callIds}`,
+    // Unique across restarts: DSH cannot show a history in which two calls share an ID.
+    id: id ?? `call_${randomUUID()}`,
     type: 'function',
     function: { name, arguments: JSON.stringify(args) },
   }))

@@ -122,3 +122,16 @@ test('nor does a call slip through in the very instant of a reload', async () =>
   expect(dsh.provider.calls).toEqual([])
   expect(new Set(attempts)).toEqual(new Set(['MODEL_POLICY_ROUTE_NOT_ALLOWED', 'MODEL_POLICY_STORE_UNAVAILABLE']))
 })
+
+test('a reload does not drop a prompt that is queued behind a planner', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { roles: ROLES })
+  const planner = await dsh.planner()
+  const pause = hold()
+  await planner.send(dsh.provider.script('busy', pause.step))
+  await pause.reached
+  await planner.send('Keep this')
+  await dsh.reconfigure({ executorTools: ['web_fetch'] })
+  await planner.say(dsh.provider.script('after'))
+  expect(JSON.stringify(dsh.provider.turns('after')[0].messages)).toContain('Keep this')
+})

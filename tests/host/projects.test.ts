@@ -91,6 +91,54 @@ describe('a rule stays with its project', () => {
     },
   )
 
+  test('so do the worktrees of a bare repository, of a submodule, and of a clone whose git folder is apart', async () => {
+    const origin = initRepository(dsh.project('origin'))
+    git(dsh.folder, 'clone', '-q', '--bare', origin, at('bare.git'))
+    git(at('bare.git'), 'worktree', 'add', '-q', at('bare-main'))
+    git(
+      initRepository(dsh.project('super')),
+      '-c',
+      'protocol.file.allow=always',
+      'submodule',
+      'add',
+      '-q',
+      origin,
+      'part',
+    )
+    git(dsh.folder, 'clone', '-q', '--separate-git-dir', at('apart.git'), origin, at('apart'))
+    for (const [index, name] of ['bare-main', 'super/part', 'apart'].entries()) {
+      git(await ruled(name), 'worktree', 'add', '-q', at(`tree-${index}`))
+      await expectLimited(await dsh.session(`tree-${index}`))
+    }
+  })
+
+  test('a folder that was copied to another disk, with a link left behind, keeps it', async () => {
+    cpSync(await ruled('copied'), at('other-disk'), { recursive: true })
+    rmSync(at('copied'), { recursive: true })
+    symlinkSync(at('other-disk'), at('copied'))
+    expect(await startsOn('other-disk')).toBe('zeta/big high')
+  })
+
+  test('a subfolder that a checkout made anew keeps it when the repository is renamed', async () => {
+    rmSync(await ruled('mono/client'), { recursive: true })
+    dsh.project('mono/client')
+    renameSync(at('mono'), at('mono-2'))
+    expect(await startsOn('mono-2/client')).toBe('zeta/big high')
+  })
+
+  test('a limit that is first saved after a rename, under either name, reaches the earlier sessions and the new ones', async () => {
+    const earlier = await dsh.session('plain')
+    await earlier.say('Hello')
+    renameSync(at('plain'), at('plain-2'))
+    await ruled('plain-2')
+    await expectLimited(earlier)
+
+    const path = await ruled('named', { followParent: true })
+    renameSync(path, at('named-2'))
+    await dsh.save({ kind: 'workspace', path }, RULE)
+    await expectLimited(await dsh.session('named-2'))
+  })
+
   test('new folders do not take it, though one reuses the inode; a fresh clone at the same path does', async () => {
     rmSync(await ruled('deleted'), { recursive: true })
     for (const name of ['unrelated-1', 'unrelated-2']) mkdirSync(at(name))

@@ -7,6 +7,7 @@ import {
   type Dsh,
   fanOut,
   GLOBAL,
+  hold,
   home,
   named,
   refusal,
@@ -237,4 +238,22 @@ test('a clean stop under a held lock loses no call and no pick, and two starts t
   expect(dsh.sql('SELECT outcome, count(*) n FROM requests GROUP BY 1')).toEqual([
     { outcome: 'ok', n: dsh.provider.calls.length },
   ])
+})
+
+test('across a stop under a held lock, a call that was streaming is one row, and the later of two picks stands', async () => {
+  const dsh = await boot()
+  const root = await dsh.session()
+  await root.say('Hello')
+  const release = await lock(dsh.storePath)
+  await root.pick('acme/big low')
+  const pause = hold()
+  await root.send(dsh.provider.script('streaming', pause.step))
+  await pause.reached
+  await dsh.stop('SIGTERM')
+  await dsh.start()
+  await root.pick('zeta/cheap low')
+  await release()
+  await expect.poll(() => dsh.sql(`SELECT count(*) n FROM facts WHERE kind = 'pick'`)).toEqual([{ n: 2 }])
+  expect(await root.routeOf()).toBe('zeta/cheap low')
+  expect(dsh.sql(`SELECT count(*) n FROM requests WHERE model = 'big'`)).toEqual([{ n: 1 }])
 })

@@ -4,7 +4,7 @@ import { fitsScope } from '../../src/policy/fields.ts'
 export const SEEDED = { seed: 20_270_102, numRuns: 300 }
 
 /** Asserts a property of some arbitraries. */
-export const check = (...parts): void => void fc.assert(fc.property(...parts), SEEDED)
+export const check = (...parts) => fc.assert(fc.property(...parts), SEEDED)
 
 const efforts = ['low', 'high'].map((id) => ({ id, name: id }))
 const listed = (id: string, contextWindow: number, acceptsImages: boolean) => ({

@@ -71,9 +71,9 @@ test('a frozen decision is reopened only by plan mode, or by a pick where DSH ro
     }
   }))
 
-test('every call that goes out is within the limits, and on the decided route unless DSH routes it', () => {
+test('every call that goes out is within the limits, and on the decided route unless DSH routes it', async () => {
   let sent = 0
-  check(root, story, (session, happenings) => {
+  await check(root, story, (session, happenings) => {
     for (const { event, before, limits } of play(session, happenings)) {
       if (event.type !== 'called' || event.decision.error) continue
       sent++

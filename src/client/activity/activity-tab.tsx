@@ -1,7 +1,7 @@
 import { useState } from 'react'
 import type { TabProps } from '../settings/tab.ts'
 import { useText } from '../shared/app.ts'
-import { Pending } from '../shared/controls.tsx'
+import { Pending } from '../shared/problems.tsx'
 import { Choice } from '../shared/select.tsx'
 import { useQuery } from '../shared/use-query.ts'
 import { Chart, type Metric } from './chart.tsx'

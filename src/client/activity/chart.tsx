@@ -10,7 +10,8 @@ type UsageRow = Value<'usage'>['rows'][number]
 /** Models past this many share the last colour. */
 const COLOURS = 7
 
-const sum = (rows: UsageRow[], column: Metric | 'calls') => rows.reduce((total, row) => total + (row[column] ?? 0), 0)
+const sum = (rows: UsageRow[], column: Metric | 'calls' | 'refused') =>
+  rows.reduce((total, row) => total + (row[column] ?? 0), 0)
 
 /** Ordered by tokens whatever the measure, so that a model keeps its colour. */
 function seriesOf(rows: UsageRow[], metric: Metric) {
@@ -28,6 +29,7 @@ export function Chart({ usage, metric }: { usage: Value<'usage'>; metric: Metric
     usage.rows.filter(({ model }) => model),
     metric,
   )
+  const refusals = series.some(({ rows }) => sum(rows, 'refused') > 0)
   const format = (amount: number) => (metric === 'cost' ? formatCost(t, amount) : formatTokens(t, amount))
   const peak = Math.max(...days.map((day) => series.reduce((total, { byDay }) => total + (byDay.get(day) ?? 0), 0)))
   return (
@@ -60,6 +62,7 @@ export function Chart({ usage, metric }: { usage: Value<'usage'>; metric: Metric
           <tr>
             <th>{t.model}</th>
             <th>{t.calls}</th>
+            {refusals && <th>{t.refused}</th>}
             <th>{t.metrics.tokens}</th>
             <th>{t.metrics.cost}</th>
           </tr>
@@ -72,6 +75,7 @@ export function Chart({ usage, metric }: { usage: Value<'usage'>; metric: Metric
                 {rows[0] && <RouteName route={{ provider: rows[0].provider, model: rows[0].model }} />}
               </th>
               <td>{sum(rows, 'calls').toLocaleString(t.locale)}</td>
+              {refusals && <td>{sum(rows, 'refused').toLocaleString(t.locale)}</td>}
               <td>{formatTokens(t, sum(rows, 'tokens'))}</td>
               <td>{formatCost(t, rows.some(({ cost }) => cost !== null) ? sum(rows, 'cost') : null)}</td>
             </tr>

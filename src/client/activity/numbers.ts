@@ -19,8 +19,13 @@ export const formatDay = (t: Text, day: string): string =>
 
 export const formatTotals = (
   t: Text,
-  { calls, tokens, cost }: { calls: number; tokens: number; cost: number | null },
+  { calls, refused, tokens, cost }: { calls: number; refused: number; tokens: number; cost: number | null },
 ): string =>
-  [t.callCount(calls), t.tokenCount(formatTokens(t, tokens)), cost !== null && t.costOf(formatCost(t, cost))]
+  [
+    t.callCount(calls),
+    refused > 0 && t.refusedCount(refused),
+    t.tokenCount(formatTokens(t, tokens)),
+    cost !== null && t.costOf(formatCost(t, cost)),
+  ]
     .filter(Boolean)
     .join(' · ')

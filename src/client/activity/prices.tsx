@@ -2,6 +2,7 @@ import { useState } from 'react'
 import type { Price } from '../../policy/cost.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { sameModel } from '../../policy/route.ts'
+import { Input } from '../host/controls.ts'
 import { useText } from '../shared/app.ts'
 import { IconButton, Row } from '../shared/controls.tsx'
 import type { FieldProps } from '../shared/fields.tsx'
@@ -43,7 +44,7 @@ function Figure({ label, value, fallback, disabled, onChange }: FigureProps) {
   return (
     <label>
       {label}
-      <input
+      <Input
         inputMode="decimal"
         placeholder={String(fallback)}
         value={typing ?? value ?? ''}

@@ -2,8 +2,9 @@ import { useState } from 'react'
 import type { Request, Value } from '../../policy/api.ts'
 import { keyText, type SessionKey } from '../../policy/binding.ts'
 import { useApp, useText } from '../shared/app.ts'
-import { Badge, Button, Hint, Icon, Pending } from '../shared/controls.tsx'
-import { folderName, reasonLabel, RouteName } from '../shared/labels.tsx'
+import { Badge, Button, Hint, Icon } from '../shared/controls.tsx'
+import { folderName, reasonLabel, RouteName, useCatalog } from '../shared/labels.tsx'
+import { Pending } from '../shared/problems.tsx'
 import { useQuery } from '../shared/use-query.ts'
 import { formatTime, formatTotals } from './numbers.ts'
 
@@ -32,6 +33,7 @@ const shortId = (id: string) => id.replace(/^session-/, '').slice(0, 8)
 function Node({ row, rows }: { row: SessionRow; rows: SessionRow[] }) {
   const t = useText()
   const { host } = useApp()
+  const catalog = useCatalog()
   const { session, parentId, role, changes } = row
   const [latest, ...earlier] = changes
   const kind = role ? t.roles[role] : parentId === undefined ? t.root : t.subagent
@@ -45,11 +47,11 @@ function Node({ row, rows }: { row: SessionRow; rows: SessionRow[] }) {
         </span>
       </div>
       {parentId !== undefined && host.titleOf(session.id) && <Hint>{host.titleOf(session.id)}</Hint>}
-      <Hint>{[latest && reasonLabel(t, latest), formatTotals(t, row)].filter(Boolean).join(' · ')}</Hint>
+      <Hint>{[latest && reasonLabel(t, catalog, latest), formatTotals(t, row)].filter(Boolean).join(' · ')}</Hint>
       {earlier.map((change, index) => (
         <Hint key={index}>
           {t.earlier(formatTime(t, change.at))} {change.route && <RouteName route={change.route} />} ·{' '}
-          {reasonLabel(t, change)}
+          {reasonLabel(t, catalog, change)}
         </Hint>
       ))}
       {children.length > 0 && (

@@ -1,51 +1,83 @@
+import type { Explanation } from '../../policy/explain.ts'
 import { sameValue } from '../../policy/input.ts'
-import type { Layer } from '../../policy/layers.ts'
-import type { Selection } from '../../policy/route.ts'
+import { inherited } from '../../policy/layers.ts'
+import { applyChanges, changedFields, holds, type Policy } from '../../policy/policy.ts'
+import type { View } from '../drafts/edits.ts'
+import { SaveNotice } from '../drafts/save-notice.tsx'
+import { useEditor } from '../drafts/use-editor.ts'
 import { useText } from '../shared/app.ts'
-import { Button, Icon, Row } from '../shared/controls.tsx'
-import { selectionLabel, useCatalog } from '../shared/labels.tsx'
-import { SaveNotice } from '../shared/notices.tsx'
-import { savingAtOnce, useEditor } from '../shared/use-editor.ts'
+import { Button, Hint, Icon, Notice, Row } from '../shared/controls.tsx'
+import { policyLabel, scopeLabel, useCatalog } from '../shared/labels.tsx'
 import { useQuery } from '../shared/use-query.ts'
+import { choicesIn, viewOf } from './session.ts'
+
+/** What the user chose for this session. A model that they never touched is not among it. */
+function chosenIn(explanation: Explanation): Policy {
+  const own = choicesIn(viewOf(explanation).policy)
+  const { source, route } = explanation.next ?? explanation
+  return applyChanges(own, { model: own.model ?? (source === 'own' ? route : undefined) })
+}
 
 interface Props {
-  selection: Selection
+  chosen: Policy
   disabled: boolean
 }
 
-function Buttons({ here, everywhere, selection, disabled }: Props & { here: Layer; everywhere: Layer }) {
-  const t = useText()
+function Buttons({ here, everywhere, chosen, disabled }: Props & { here: View; everywhere: View }) {
+  const [t, catalog] = [useText(), useCatalog()]
   const targets = [
-    { label: t.here, editor: savingAtOnce(useEditor('composer', here)) },
-    { label: t.everywhere, editor: savingAtOnce(useEditor('composer', everywhere)) },
+    { label: t.here, editor: useEditor('composer', here) },
+    { label: t.everywhere, editor: useEditor('composer', everywhere) },
   ]
+  const named = changedFields(chosen)
+  const layers = [here, ...here.above]
+  const overriding = named.flatMap((field) => {
+    const rule = inherited(layers, field)
+    return rule && rule.origin.kind !== 'global' && !sameValue(rule.value, chosen[field]) ? { field, ...rule } : []
+  })
+  const savedEverywhere = named.length > 0 && holds(everywhere.policy, chosen)
   return (
     <>
-      <Row title={t.makeDefault} hint={t.startOn(selectionLabel(t, useCatalog(), selection))}>
+      <Row title={t.makeDefault} hint={named.length > 0 ? policyLabel(t, catalog, chosen) : t.nothingChosen}>
         {targets.map(({ label, editor }) => {
-          const done = !editor.locked && sameValue(editor.policy.model, selection)
+          const saved = named.length > 0 && !editor.locked && holds(editor.policy, chosen)
           return (
             <Button
               key={label}
-              disabled={disabled || editor.locked || done}
-              onClick={() => editor.change({ model: selection })}
+              disabled={disabled || editor.locked || saved || named.length === 0}
+              onClick={() => editor.change(chosen)}
             >
-              {done && <Icon name="check" />}
+              {saved && overriding.length === 0 && <Icon name="check" />}
               {label}
             </Button>
           )
         })}
       </Row>
-      {targets.map(({ label, editor }) => (
-        <SaveNotice key={label} editor={editor} />
-      ))}
+      {targets.map(({ label, editor }) =>
+        editor.state === 'saved' && holds(editor.policy, chosen) && named.length > 0 ? (
+          <Notice key={label} kind="info" title={t.savedAsDefault(label)}>
+            <Button onClick={() => editor.undo()}>{t.undo}</Button>
+          </Notice>
+        ) : (
+          editor.state !== 'replaced' && <SaveNotice key={label} editor={editor} />
+        ),
+      )}
+      {savedEverywhere &&
+        overriding.map(({ field, value, origin }) => (
+          <Hint key={field}>
+            {t.overriddenHere(scopeLabel(t, origin), policyLabel(t, catalog, { [field]: value }))}
+          </Hint>
+        ))}
     </>
   )
 }
 
-/** Makes the session's selection what new sessions start on, in its workspace or everywhere. */
-export function MakeDefault({ workspace, ...props }: Props & { workspace: string }) {
-  const here = useQuery('view', { scope: { kind: 'workspace', path: workspace } }).value
+/** Makes the session's choices what new sessions start with, in its workspace or everywhere. */
+export function MakeDefault({ explanation, disabled }: { explanation: Explanation; disabled: boolean }) {
+  const here = useQuery('view', { scope: { kind: 'workspace', path: explanation.workspace } }).value
   const everywhere = here?.above.at(-1)
-  return here && everywhere ? <Buttons here={here} everywhere={everywhere} {...props} /> : null
+  if (!here || !everywhere) return null
+  return (
+    <Buttons here={here} everywhere={{ ...everywhere, above: [] }} chosen={chosenIn(explanation)} disabled={disabled} />
+  )
 }

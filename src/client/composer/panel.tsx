@@ -1,19 +1,21 @@
 import { useState } from 'react'
-import { formatAllowed } from '../../policy/allow-list.ts'
+import { objectionTo } from '../../policy/checks.ts'
 import type { Explanation } from '../../policy/explain.ts'
 import { inherited } from '../../policy/layers.ts'
 import { limitsOf } from '../../policy/limits.ts'
-import type { Auto } from '../../policy/route.ts'
+import { sameRoute, type Selection } from '../../policy/route.ts'
+import { SaveNotice } from '../drafts/save-notice.tsx'
+import { useEditor } from '../drafts/use-editor.ts'
 import { useText } from '../shared/app.ts'
-import { Button, Hint, ProblemNotice, Row } from '../shared/controls.tsx'
+import { Button, Hint, Row } from '../shared/controls.tsx'
 import { type FieldProps, FollowField, SubagentsField } from '../shared/fields.tsx'
-import { reasonLabel, RouteName, scopeLabel } from '../shared/labels.tsx'
-import { ReadOnlyNotice, SaveNotice } from '../shared/notices.tsx'
+import { allowedLabel, reasonLabel, routeLabel, RouteName, scopeLabel, useCatalog } from '../shared/labels.tsx'
+import { ProblemNotice, ReadOnlyNotice } from '../shared/problems.tsx'
 import { autoOptions, RoutePicker } from '../shared/route-picker.tsx'
-import { savingAtOnce, useEditor } from '../shared/use-editor.ts'
 import { useQuery } from '../shared/use-query.ts'
 import { MakeDefault } from './make-default.tsx'
 import { RoleSections } from './role-sections.tsx'
+import { viewOf } from './session.ts'
 
 interface SectionProps extends FieldProps {
   explanation: Explanation
@@ -21,17 +23,26 @@ interface SectionProps extends FieldProps {
 
 /** The session's own `model`: a route, Auto, or whatever would apply without one. */
 function OwnModel({ explanation, editor, disabled }: SectionProps) {
-  const t = useText()
-  const { layers, parentId, next } = explanation
+  const [t, catalog] = [useText(), useCatalog()]
+  const { layers, parentId, next, withoutOwn, original } = explanation
   const { route } = next ?? explanation
-  const unset = { value: null, label: parentId === undefined ? t.usePicker : t.useBinding }
+  const without = withoutOwn ? withoutOwn.route : route
+  const unset = { value: null, label: t.noOwnModel, detail: without && routeLabel(catalog, without) }
+  // A subagent that has followed its parent, or been moved, no longer falls back to what it started on.
+  const back =
+    original && !sameRoute(original, without)
+      ? [{ value: original, label: t.useOriginal, detail: routeLabel(catalog, original) }]
+      : []
+  const limits = limitsOf(layers, parentId !== undefined)
+  const usable = back.filter(({ value }) => !objectionTo(value, { catalog, limits }))
   return (
-    <RoutePicker<Auto | null>
+    <RoutePicker<Selection | null>
       label={t.thisSession}
       value={editor.policy.model}
+      inUse={route}
       placeholder={route ? <RouteName route={route} /> : '—'}
-      others={[unset, ...autoOptions(t, inherited(layers, 'tiers') !== undefined)]}
-      limits={limitsOf(layers, parentId !== undefined)}
+      others={[unset, ...usable, ...autoOptions(t, inherited(layers, 'tiers') !== undefined)]}
+      limits={limits}
       disabled={disabled}
       onChange={(model) => editor.change({ model })}
     />
@@ -39,40 +50,36 @@ function OwnModel({ explanation, editor, disabled }: SectionProps) {
 }
 
 function RootSections(props: SectionProps) {
-  const t = useText()
-  const { explanation, editor, disabled } = props
+  const [t, catalog] = [useText(), useCatalog()]
+  const { explanation, disabled } = props
   const { subagents, next } = explanation
-  const upcoming = next ?? explanation
-  const selection = upcoming.auto ? { auto: upcoming.auto.preference } : upcoming.route
+  const decision = next ?? explanation
   return (
     <>
-      <SubagentsField {...props} />
+      <SubagentsField {...props} inUse={subagents?.route} />
       {subagents?.error && <ProblemNotice problem={subagents.error} />}
       <FollowField {...props} />
-      <Row title={t.thisSession} hint={reasonLabel(t, upcoming)}>
+      <Row title={t.thisSession} hint={reasonLabel(t, catalog, decision)}>
         <OwnModel {...props} />
       </Row>
-      {next?.error && <ProblemNotice problem={next.error} />}
-      {upcoming.auto && <Hint>{t.imageCaveat}</Hint>}
-      {selection && upcoming.source !== 'plan' && (
-        <MakeDefault workspace={explanation.workspace} selection={selection} disabled={disabled || editor.locked} />
-      )}
+      {decision.auto && <Hint>{t.imageCaveat}</Hint>}
+      <MakeDefault explanation={explanation} disabled={disabled} />
     </>
   )
 }
 
 function SubagentSections(props: SectionProps) {
-  const t = useText()
+  const [t, catalog] = [useText(), useCatalog()]
   const [changing, setChanging] = useState(false)
   const { explanation } = props
-  const { route, next } = explanation
+  const { route, next, canFollow } = explanation
   return (
     <>
-      <Row title={t.thisSubagent} hint={reasonLabel(t, explanation)}>
+      <Row title={t.thisSubagent} hint={reasonLabel(t, catalog, explanation)}>
         {route && <RouteName route={route} />}
       </Row>
       {next?.route && !next.error && (
-        <Row title={t.nextTurn} hint={reasonLabel(t, next)}>
+        <Row title={t.nextTurn} hint={reasonLabel(t, catalog, next)}>
           <RouteName route={next.route} />
         </Row>
       )}
@@ -85,31 +92,34 @@ function SubagentSections(props: SectionProps) {
           </Button>
         )}
       </Row>
-      {changing && <FollowField {...props} />}
+      {changing &&
+        (canFollow ? <FollowField {...props} /> : <Row title={t.fields.followParent} hint={t.cannotFollow} />)}
     </>
   )
 }
 
 export function Panel({ explanation }: { explanation: Explanation }) {
-  const t = useText()
-  const { sessionId, layers, role, parentId, next } = explanation
-  const [own = { scope: { kind: 'session', sessionId } as const, revision: 0, policy: {} }, ...above] = layers
-  const editor = savingAtOnce(useEditor('composer', own))
+  const [t, catalog] = [useText(), useCatalog()]
+  const { layers, role, parentId, next } = explanation
+  const view = viewOf(explanation)
+  const editor = useEditor('composer', view)
   const status = useQuery('status', {}).value
   const Sections = role ? RoleSections : parentId === undefined ? RootSections : SubagentSections
   return (
     <>
       <ReadOnlyNotice status={status} />
-      <SaveNotice editor={editor} />
-      {next?.error && Sections !== RootSections && <ProblemNotice problem={next.error} />}
+      {editor.state !== 'replaced' && <SaveNotice editor={editor} />}
+      {next?.error && <ProblemNotice problem={next.error} />}
       <Sections
         explanation={explanation}
         editor={editor}
-        above={above}
+        above={view.above}
         disabled={editor.locked || status?.store.writable === false}
       />
       {limitsOf(layers, true).map(({ field, origin, allowed }, index) => (
-        <Hint key={index}>{t.limitLine(t.fields[field], scopeLabel(t, origin), allowed.map(formatAllowed))}</Hint>
+        <Hint key={index}>
+          {t.limitLine(t.fields[field], scopeLabel(t, origin), allowedLabel(t, catalog, allowed))}
+        </Hint>
       ))}
     </>
   )

@@ -1,9 +1,10 @@
 import { codeOf } from '../../policy/errors.ts'
 import type { Explanation } from '../../policy/explain.ts'
 import { useApp, useText } from '../shared/app.ts'
-import { Button, ProblemNotice, Row } from '../shared/controls.tsx'
+import { Button, Row } from '../shared/controls.tsx'
 import type { FieldProps } from '../shared/fields.tsx'
 import { RouteName } from '../shared/labels.tsx'
+import { ProblemNotice } from '../shared/problems.tsx'
 
 export function RoleSections({ explanation, editor, disabled }: FieldProps & { explanation: Explanation }) {
   const t = useText()

@@ -1,3 +1,5 @@
+import type { Route } from '../../policy/route.ts'
+
 // The only part of the client that knows how DSH releases differ.
 
 type Dispose = () => void
@@ -22,7 +24,13 @@ export interface Workspace {
   path: string
 }
 
+interface SlotOptions {
+  label?: () => string
+  key?: string
+}
+
 interface Services {
+  inputTriggers: { registerSource(source: object): Dispose }
   connection: {
     rpc: {
       call(
@@ -37,21 +45,29 @@ interface Services {
   sessions: {
     list: Observable<{ current?: string; byId: Record<string, SessionRow> }>
     open?(id: string): void
+    noteAgentPreset?(id: string, preset: string): void
     create?: (options: { workspaceId: string }) => Promise<string>
   }
   workspaces: { list: Observable<{ items: readonly (Workspace & { sessionIds: readonly string[] })[] }> }
   uiWorkspace: { openSession?(id: string): unknown }
-  modelDirectories: { directoryFor(id: string): { store?: Observable<unknown>; load(): Promise<unknown> } }
+  modelDirectories: {
+    directoryFor(id: string): {
+      store?: Observable<{ current?: Route | null; status?: string }>
+      load(): Promise<unknown>
+    }
+  }
   slots: {
-    entries?(slot: string): readonly { inject?: () => { load?: () => unknown } }[]
+    entries?(slot: string): readonly { inject?: (sessionId: string) => { load?: () => unknown } }[]
     inject(slot: string, register: () => Dispose): unknown
-    register(options: { name: string; id: string; order: number; label?: () => string }, component: unknown): Dispose
+    register(options: { name: string; id: string; order: number } & SlotOptions, component: unknown): Dispose
   }
 }
 
 export interface ClientContext {
   get<Name extends keyof Services>(name: Name): Services[Name] | undefined
   effect(install: () => Dispose): unknown
+  on?(event: 'command/executed', listener: (sessionId: string, name: string) => unknown): unknown
+  inject?(names: (keyof Services)[], callback: (scope: ClientContext) => unknown): unknown
 }
 
 /** A session that was just created takes a moment to reach the browser's list. */
@@ -91,16 +107,19 @@ export function clientHost(ctx: ClientContext) {
       throw new Error(reply?.error?.message ?? 'DSH has no connection')
     },
 
-    addToSlot(name: string, component: unknown, label?: () => string): void {
+    addToSlot(name: string, component: unknown, options?: SlotOptions): void {
       const slots = ctx.get('slots')
-      slots?.inject(name, () =>
-        slots.register({ name, id: 'model-policy', order: 25, ...(label && { label }) }, component),
-      )
+      slots?.inject(name, () => slots.register({ name, id: 'model-policy', order: 25, ...options }, component))
     },
 
     language: (): 'en' | 'zh' => (ctx.get('locale')?.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
     onLanguage: (listener: () => void) => watch(ctx.get('locale'))(listener),
 
+    currentSession,
+    isBlank: (id: string) => sessionList()?.byId[id]?.blank === true,
+    isSubagent: (id: string) => sessionList()?.byId[id]?.origin === 'subagent',
+    branchedFrom: (id: string): string | undefined =>
+      host.isSubagent(id) ? undefined : sessionList()?.byId[id]?.parentId,
     titleOf: (id: string) => sessionList()?.byId[id]?.displayTitle,
     /** Calls back when a session may have started or ended a turn, or its picker may have changed. */
     onSession: (id: string, listener: () => void) => watch(ctx.get('sessions')?.list, directory(id)?.store)(listener),
@@ -108,19 +127,24 @@ export function clientHost(ctx: ClientContext) {
       const row = sessionList()?.byId[id]
       return row?.projectionValues?.agentPreset ?? row?.agentPreset
     },
+    /** DSH can list a new session with the preset that it was created with, and miss that we changed it. */
+    notePreset(id: string, preset: string): void {
+      if (host.isBlank(id) && host.presetOf(id) !== preset) ctx.get('sessions')?.noteAgentPreset?.(id, preset)
+    },
     /** The new-session screen's preset chip does not notice a switch that it did not make. */
-    refreshPresetChip(): void {
+    refreshPresetChip(id: string): void {
       for (const chip of ctx.get('slots')?.entries?.('conversation.hero.agentPreset') ?? []) {
         void Promise.resolve()
-          .then(() => chip.inject?.().load?.())
+          .then(() => chip.inject?.(id).load?.())
           .catch(() => undefined)
       }
     },
-    /** Some releases do not tell an open page that a session's model was set. */
-    refreshPicker: (id: string) =>
-      void directory(id)
-        ?.load()
-        .catch(() => undefined),
+    pickerOf: (id: string) => directory(id)?.store?.getSnapshot().current ?? undefined,
+    refreshPicker(id: string): void {
+      const picker = directory(id)
+      // A load would cancel a pick that is on its way. One that fails shows in the picker itself.
+      if (picker?.store?.getSnapshot().status !== 'selecting') picker?.load().catch(() => undefined)
+    },
 
     /** The one workspace that holds the session on screen, or its root. Never a guess. */
     currentWorkspace(): Workspace | undefined {

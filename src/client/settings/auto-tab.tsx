@@ -1,10 +1,11 @@
+import { useState } from 'react'
 import { tierFor } from '../../policy/auto.ts'
 import { Demand } from '../../policy/demand.ts'
 import { inherited } from '../../policy/layers.ts'
 import { limitsOf } from '../../policy/limits.ts'
 import { preferences, type Route, type Tier, tierNames } from '../../policy/route.ts'
 import { useText } from '../shared/app.ts'
-import { Button, Hint, IconButton, Row } from '../shared/controls.tsx'
+import { Button, Hint, IconButton, Notice, Row } from '../shared/controls.tsx'
 import { draftLayers, originLabel } from '../shared/fields.tsx'
 import { RouteName } from '../shared/labels.tsx'
 import { EffortPicker, RoutePicker } from '../shared/route-picker.tsx'
@@ -43,15 +44,21 @@ export function AutoTab(props: TabProps) {
   const limits = limitsOf(layers, false)
   const tiers = inherited(layers, 'tiers')?.value ?? { light: [], standard: [], strong: [] }
 
+  const [keptIn, setKeptIn] = useState<Tier>()
+
   function change(tier: Tier, routes: Route[]) {
     const next = { ...tiers, [tier]: routes }
-    editor.change({ tiers: tierNames.some((name) => next[name].length > 0) ? next : null })
+    const empty = tierNames.every((name) => next[name].length === 0)
+    // Clearing the field would bring the inherited models back, which is not what removing one asks for.
+    const blocked = empty && inherited(above, 'tiers') !== undefined
+    setKeptIn(blocked ? tier : undefined)
+    if (!blocked) editor.change({ tiers: empty ? null : next })
   }
 
   return (
     <>
       <Row title={t.fields.tiers} hint={originLabel(t, props, 'tiers')}>
-        {above.length > 0 && editor.policy.tiers && (
+        {editor.scope.kind !== 'global' && editor.policy.tiers && (
           <Button disabled={disabled} onClick={() => editor.change({ tiers: null })}>
             {t.unset.workspace}
           </Button>
@@ -71,6 +78,7 @@ export function AutoTab(props: TabProps) {
                 onChange={(route) => change(tier, [...routes, route])}
               />
             </Row>
+            {keptIn === tier && <Notice kind="warning" title={t.lastTierModel} detail={t.lastTierModelHint} />}
             {routes.map((route, index) => (
               <div key={index} className="mp-item">
                 <RouteName route={route} limits={limits} effort={false} />

@@ -1,4 +1,5 @@
-import { type Allowed, formatAllowed } from '../../policy/allow-list.ts'
+import { useState } from 'react'
+import { type Allowed, widerThan } from '../../policy/allow-list.ts'
 import { findModel } from '../../policy/catalog.ts'
 import { type Field, fields } from '../../policy/fields.ts'
 import { sameName } from '../../policy/input.ts'
@@ -7,10 +8,11 @@ import { type LimitField, limitFields, limitsOf } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { routesIn } from '../../policy/policy.ts'
 import type { Route } from '../../policy/route.ts'
+import { Pill } from '../host/controls.ts'
 import { useText } from '../shared/app.ts'
-import { Hint, IconButton, Row } from '../shared/controls.tsx'
+import { Badge, Button, Hint, IconButton, Notice, Row } from '../shared/controls.tsx'
 import { draftLayers } from '../shared/fields.tsx'
-import { providerLabel, RouteName, scopeLabel, useCatalog } from '../shared/labels.tsx'
+import { allowedLabel, providerLabel, RouteName, scopeLabel, useCatalog } from '../shared/labels.tsx'
 import { Select } from '../shared/select.tsx'
 import { PatternSelect } from './pattern-select.tsx'
 import { Rebind } from './rebind.tsx'
@@ -18,11 +20,13 @@ import type { TabProps } from './tab.ts'
 
 interface EntryProps {
   entry: Allowed
+  /** Another entry allows more. */
+  idle: boolean
   disabled: boolean
   onChange: (entry: Allowed | undefined) => void
 }
 
-function Entry({ entry, disabled, onChange }: EntryProps) {
+function Entry({ entry, idle, disabled, onChange }: EntryProps) {
   const t = useText()
   const catalog = useCatalog() ?? []
   const { efforts = [], ...pattern } = entry
@@ -45,18 +49,19 @@ function Entry({ entry, disabled, onChange }: EntryProps) {
         <RouteName route={{ provider, model }} />
       )}
       {[...new Set([...known.map(({ id }) => id), ...efforts])].map((effort) => (
-        <button
+        <Pill
           key={effort}
-          type="button"
           className="mp-chip"
           title={t.onlyEfforts}
+          active={efforts.includes(effort)}
           aria-pressed={efforts.includes(effort)}
-          disabled={disabled}
-          onClick={() => toggle(effort)}
+          aria-disabled={disabled}
+          onClick={() => disabled || toggle(effort)}
         >
           {known.find(({ id }) => id === effort)?.name ?? effort}
-        </button>
+        </Pill>
       ))}
+      {idle && <Badge tone="error">{t.noEffect}</Badge>}
       <IconButton
         icon="close"
         label={t.remove(formatRoute(pattern))}
@@ -69,19 +74,17 @@ function Entry({ entry, disabled, onChange }: EntryProps) {
 
 function AllowList({ field, editor, above, disabled }: TabProps & { field: LimitField }) {
   const t = useText()
+  const catalog = useCatalog()
   const list = editor.policy[field] ?? []
   const change = (next: Allowed[]) => editor.change({ [field]: next.length > 0 ? next : null })
-  const others = (added: Allowed) =>
-    list.filter(({ provider, model }) => !sameName(provider, added.provider) || !sameName(model, added.model))
+  // Adding what is listed already must not drop its efforts.
+  const add = (added: Allowed) =>
+    list.some(({ provider, model }) => sameName(provider, added.provider) && sameName(model, added.model)) ||
+    change([...list, added])
   return (
     <section className="mp-card" aria-label={t.fields[field]}>
       <Row title={t.fields[field]} hint={list.length > 0 ? t.limitHints[field] : t.noLimitHere}>
-        <PatternSelect
-          label={t.addTo(t.fields[field])}
-          muted
-          disabled={disabled}
-          onPick={(added) => change([...others(added), added])}
-        >
+        <PatternSelect label={t.addTo(t.fields[field])} muted disabled={disabled} onPick={add}>
           {t.add}
         </PatternSelect>
       </Row>
@@ -89,6 +92,7 @@ function AllowList({ field, editor, above, disabled }: TabProps & { field: Limit
         <Entry
           key={index}
           entry={entry}
+          idle={widerThan(entry, list) !== undefined}
           disabled={disabled}
           onChange={(changed) => change(changed ? list.with(index, changed) : list.toSpliced(index, 1))}
         />
@@ -96,7 +100,9 @@ function AllowList({ field, editor, above, disabled }: TabProps & { field: Limit
       {limitsOf(above, true)
         .filter((limit) => limit.field === field)
         .map(({ origin, allowed }, index) => (
-          <Hint key={index}>{t.limitLine(t.alsoLimited, scopeLabel(t, origin), allowed.map(formatAllowed))}</Hint>
+          <Hint key={index}>
+            {t.limitLine(t.alsoLimited, scopeLabel(t, origin), allowedLabel(t, catalog, allowed))}
+          </Hint>
         ))}
     </section>
   )
@@ -125,7 +131,12 @@ export function LimitsTab(props: TabProps) {
   const layers = draftLayers(props)
   const routes = destinations(props)
   const [first, ...others] = editor.policy.allow ?? []
-  const sole = others.length === 0 && first?.model === undefined ? first?.provider : undefined
+  const sole = others.length === 0 && !first?.model && !first?.efforts ? first?.provider : undefined
+  const [replacing, setReplacing] = useState<string>()
+  function allowOnly(provider: string) {
+    setReplacing(undefined)
+    editor.change({ allow: [{ provider }] })
+  }
   const providers = () => catalog.map(({ id, name }) => ({ value: id, label: name, selected: id === sole }))
   const only = editor.scope.kind === 'workspace' ? t.onlyProviderHere : t.onlyProvider
   return (
@@ -136,11 +147,21 @@ export function LimitsTab(props: TabProps) {
           options={providers}
           muted={!sole}
           disabled={disabled}
-          onPick={(provider) => editor.change({ allow: [{ provider }] })}
+          onPick={(provider) => (first && !sole ? setReplacing(provider) : allowOnly(provider))}
         >
           {sole ? providerLabel(catalog, sole) : t.chooseProvider}
         </Select>
       </Row>
+      {replacing !== undefined && first && (
+        <Notice
+          kind="warning"
+          title={t.replaceList(providerLabel(catalog, replacing))}
+          detail={allowedLabel(t, catalog, [first, ...others])}
+        >
+          <Button onClick={() => setReplacing(undefined)}>{t.keepList}</Button>
+          <Button onClick={() => allowOnly(replacing)}>{t.replace}</Button>
+        </Notice>
+      )}
       {limitFields.map((field) => (
         <AllowList key={field} {...props} field={field} />
       ))}

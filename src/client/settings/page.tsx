@@ -1,18 +1,20 @@
 import { type ComponentType, type KeyboardEvent, useId, useState } from 'react'
 import type { Value } from '../../policy/api.ts'
+import type { Scope } from '../../policy/scope.ts'
 import { ActivityTab } from '../activity/activity-tab.tsx'
+import { useEditor } from '../drafts/use-editor.ts'
 import { useApp, useKept, useText } from '../shared/app.ts'
-import { Badge, Hint, Notice, Pending, ProblemNotice, Row } from '../shared/controls.tsx'
-import { CatalogContext } from '../shared/labels.tsx'
-import { ReadOnlyNotice } from '../shared/notices.tsx'
+import { Badge, Button, Hint, Row } from '../shared/controls.tsx'
+import { Pending, ProblemNotice } from '../shared/problems.tsx'
 import { Choice } from '../shared/select.tsx'
-import { useEditor } from '../shared/use-editor.ts'
+import { useKeptFocus } from '../shared/use-kept-focus.ts'
 import { useQuery } from '../shared/use-query.ts'
 import { AutoTab } from './auto-tab.tsx'
 import { DefaultsTab } from './defaults-tab.tsx'
 import { LimitsTab } from './limits-tab.tsx'
 import { RolesTab } from './roles-tab.tsx'
 import { SaveBar } from './save-bar.tsx'
+import { StatusNotices } from './status-notices.tsx'
 import type { TabProps } from './tab.ts'
 
 const POLL_MS = 5000
@@ -25,13 +27,18 @@ const tabs = [
   { id: 'activity', Tab: ActivityTab, scoped: false },
 ] as const
 
-function Editing({ Tab, ...props }: Pick<TabProps, 'view' | 'status' | 'close'> & { Tab: ComponentType<TabProps> }) {
+interface EditingProps extends Pick<TabProps, 'view' | 'status' | 'close'> {
+  Tab: ComponentType<TabProps>
+  onGo: (scope: Scope) => void
+}
+
+function Editing({ Tab, onGo, ...props }: EditingProps) {
   const editor = useEditor('settings', props.view)
   const disabled = editor.locked || !props.status.store.writable
   return (
     <>
       <Tab {...props} editor={editor} above={props.view.above} disabled={disabled} />
-      <SaveBar editor={editor} disabled={disabled} />
+      <SaveBar editor={editor} disabled={disabled} onGo={onGo} />
     </>
   )
 }
@@ -69,13 +76,21 @@ export function SettingsPage({ close }: { close?: () => void }) {
   const t = useText()
   const id = useId()
   const unsettled = useKept(useApp().creator.unsettled)
-  const [tab, setTab] = useState<(typeof tabs)[number]>(tabs[unsettled ? 1 : 0])
+  const [tab, setTab] = useState<(typeof tabs)[number]>(tabs[Object.keys(unsettled).length > 0 ? 1 : 0])
   const [path, setPath] = useState<string>()
   const scope =
     tab.scoped && path !== undefined ? ({ kind: 'workspace', path } as const) : ({ kind: 'global' } as const)
   const status = useQuery('status', {}, { pollMs: POLL_MS })
   const view = useQuery('view', { scope }, { pollMs: POLL_MS })
   const catalog = useQuery('catalog', {})
+
+  const [page, setPage] = useState<HTMLElement | null>(null)
+  useKeptFocus(page)
+
+  function go(to: Scope) {
+    setPath(to.kind === 'workspace' ? to.path : undefined)
+    if (to.kind === 'workspace' && !tab.scoped) setTab(tabs[0])
+  }
 
   function onKeyDown({ key }: KeyboardEvent) {
     const step = { ArrowRight: 1, ArrowLeft: -1 }[key]
@@ -86,15 +101,16 @@ export function SettingsPage({ close }: { close?: () => void }) {
   }
 
   return (
-    <section className="mp-page">
+    <section ref={setPage} className="mp-surface mp-page">
       <h2>{t.title}</h2>
       <Hint>{t.intro}</Hint>
       <div className="mp-tabs" role="tablist" aria-label={t.title}>
         {tabs.map((other) => (
-          <button
+          <Button
             key={other.id}
             id={`${id}-${other.id}`}
-            type="button"
+            look="ghost"
+            className="mp-tab"
             role="tab"
             aria-selected={other === tab}
             tabIndex={other === tab ? 0 : -1}
@@ -102,14 +118,11 @@ export function SettingsPage({ close }: { close?: () => void }) {
             onKeyDown={onKeyDown}
           >
             {t.tabs[other.id]}
-          </button>
+          </Button>
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`${id}-${tab.id}`}>
-        <ReadOnlyNotice status={status.value} />
-        {status.value?.unsupported.map(({ feature, reason }) => (
-          <Notice key={feature} kind="unsupported" title={t.unsupported[feature]} detail={reason} />
-        ))}
+        {status.value && <StatusNotices status={status.value} />}
         {view.value && view.problem && <ProblemNotice problem={view.problem} />}
         {status.value && tab.scoped && (
           <ScopeRow
@@ -120,9 +133,14 @@ export function SettingsPage({ close }: { close?: () => void }) {
           />
         )}
         {status.value && view.value && catalog.value ? (
-          <CatalogContext.Provider value={catalog.value}>
-            <Editing key={JSON.stringify(scope)} Tab={tab.Tab} view={view.value} status={status.value} close={close} />
-          </CatalogContext.Provider>
+          <Editing
+            key={JSON.stringify(scope)}
+            Tab={tab.Tab}
+            view={view.value}
+            status={status.value}
+            close={close}
+            onGo={go}
+          />
         ) : (
           <Pending queries={[status, view, catalog]} />
         )}

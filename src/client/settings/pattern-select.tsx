@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { unlessFails } from '../../policy/errors.ts'
 import { formatRoute, parsePattern } from '../../policy/notation.ts'
 import type { RoutePattern } from '../../policy/route.ts'
 import { useText } from '../shared/app.ts'
@@ -21,7 +22,12 @@ export function PatternSelect({ lost = [], ...select }: Props) {
   const t = useText()
   const catalog = useCatalog() ?? []
   const options = (): Option<RoutePattern>[] => [
-    ...lost.map((value) => ({ value, label: formatRoute(value), group: t.unavailable })),
+    ...lost.map((value) => ({
+      value,
+      label: formatRoute(value),
+      detail: value.model ? undefined : t.everyModel,
+      group: t.unavailable,
+    })),
     ...catalog.map(({ id, name }) => ({
       value: { provider: id },
       label: name,
@@ -35,12 +41,8 @@ export function PatternSelect({ lost = [], ...select }: Props) {
   ]
 
   function fromQuery(query: string): Option<RoutePattern> | undefined {
-    try {
-      const value = parsePattern(query)
-      return value.reasoningEffort === undefined ? { value, label: formatRoute(value), detail: t.notListed } : undefined
-    } catch {
-      return undefined
-    }
+    const value = unlessFails(['INVALID_REQUEST'], () => parsePattern(query))
+    return value && !value.reasoningEffort ? { value, label: formatRoute(value), detail: t.notListed } : undefined
   }
 
   return <Select {...select} options={options} searchable fromQuery={fromQuery} />

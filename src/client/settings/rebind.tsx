@@ -1,85 +1,80 @@
 import { useEffect, useRef, useState } from 'react'
 import { v4 as uuid } from 'uuid'
-import type { Request, Value } from '../../policy/api.ts'
+import type { Request } from '../../policy/api.ts'
 import { type Catalog, findModel } from '../../policy/catalog.ts'
+import { findById, sameValue } from '../../policy/input.ts'
+import { limitsOf } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
+import { type Move, movesAnything, type RebindResult } from '../../policy/rebind.ts'
 import type { Route, RoutePattern } from '../../policy/route.ts'
 import type { Problem } from '../remote.ts'
 import { useApp, useText } from '../shared/app.ts'
-import { Button, Hint, Notice, ProblemNotice, Row } from '../shared/controls.tsx'
-import { providerLabel, routeLabel, scopeLabel, useCatalog } from '../shared/labels.tsx'
+import { Button, Hint, Notice, Row } from '../shared/controls.tsx'
+import { fullLabel, useCatalog } from '../shared/labels.tsx'
+import { ProblemNotice } from '../shared/problems.tsx'
 import { RoutePicker } from '../shared/route-picker.tsx'
 import { useQuery } from '../shared/use-query.ts'
 import { PatternSelect } from './pattern-select.tsx'
+import { RebindReport } from './rebind-result.tsx'
+
+/** A preview reads all of history, so it is renewed less often than the rest of the page. */
+const POLL_MS = 10_000
 
 interface Progress {
   /** Made with the preview, so that pressing again after a lost reply cannot act twice. */
-  request?: Request<'rebind'>
-  result?: Value<'rebind'>
-  done?: boolean
+  requestId?: string
   busy?: boolean
+  /** The preview had changed by the time the user agreed to it. */
+  outdated?: boolean
+  done?: RebindResult
   problem?: Problem
 }
 
-const patternLabel = (catalog: Catalog, { provider, model }: RoutePattern) =>
-  model === undefined ? providerLabel(catalog, provider) : routeLabel(catalog, { provider, model })
-
-function Changes({ result, done }: { result: Value<'rebind'>; done: boolean }) {
-  const t = useText()
-  const { host } = useApp()
-  return (
-    <>
-      <Notice kind="info" title={(done ? t.moved : t.wouldMove)(result.subagents, result.rules.length)} />
-      {result.rules.slice(0, 20).map(({ scope, fields }, index) => (
-        <Hint key={index}>
-          {t.withOrigin(
-            fields.map((field) => t.fields[field]).join(t.comma),
-            scope.kind === 'session' ? (host.titleOf(scope.sessionId) ?? scope.sessionId) : scopeLabel(t, scope),
-          )}
-        </Hint>
-      ))}
-      {result.dedicated.map((id) => (
-        <Hint key={id}>{t.mustRecreate(host.titleOf(id) ?? id)}</Hint>
-      ))}
-    </>
-  )
+/** What work has been on, and DSH no longer lists: whole providers, and then models. */
+function lostFrom(routes: Route[], catalog: Catalog): RoutePattern[] {
+  const gone = routes.filter((route) => route.model && !findModel(catalog, route))
+  const providers = gone.filter(({ provider }) => !findById(catalog, provider)).map(({ provider }) => ({ provider }))
+  const patterns = [...providers, ...gone.map(({ provider, model }) => ({ provider, model }))]
+  return [...new Map(patterns.map((pattern) => [formatRoute(pattern), pattern])).values()]
 }
 
-/** Moves every subagent and rule off a route, after showing what that changes. */
+/** Moves every session and rule off a route, after showing what that changes. */
 export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean }) {
   const t = useText()
   const { remote } = useApp()
   const catalog = useCatalog() ?? []
-  const used = useQuery('usage', { days: 90 }).value?.rows ?? []
+  const used = useQuery('usage', { days: 365 }).value?.rows ?? []
+  const everywhere = useQuery('view', { scope: { kind: 'global' } }).value
   const [{ from, to }, setMove] = useState<{ from?: RoutePattern; to?: Route }>({})
-  const [{ request, result, done = false, busy = false, problem }, setProgress] = useState<Progress>({})
-  const lost = [...known, ...used]
-    .filter((route) => route.model && !findModel(catalog, route))
-    .map(({ provider, model }) => ({ provider, model }))
+  const [{ requestId, busy = false, outdated, done, problem }, setProgress] = useState<Progress>({})
+  const move = from && to && { from, to }
+  const preview = useQuery('previewRebind', requestId ? move : undefined, { pollMs: POLL_MS })
+  const result = done ?? preview.value
+  const uncertain = problem?.code === 'NO_REPLY'
 
   const actions = useRef<HTMLDivElement>(null)
+  const answered = (result ?? problem ?? preview.problem) !== undefined
   useEffect(() => {
-    if (result ?? problem) actions.current?.scrollIntoView({ block: 'center' })
-  }, [result, problem])
+    if (answered) actions.current?.scrollIntoView({ block: 'center' })
+  }, [answered])
 
   function choose(part: { from?: RoutePattern; to?: Route }) {
     setMove({ from, to, ...part })
     setProgress({})
   }
 
-  async function preview(move: Request<'previewRebind'>) {
-    setProgress({ busy: true })
-    const reply = await remote.call('previewRebind', move)
-    setProgress(reply.ok ? { request: { requestId: uuid(), ...move }, result: reply.value } : { problem: reply.error })
+  async function apply(request: Request<'rebind'>, agreed: Move) {
+    setProgress({ requestId, busy: true })
+    const now = uncertain ? undefined : await remote.call('previewRebind', agreed)
+    if (now?.ok && !sameValue(now.value, result)) setProgress({ requestId, outdated: true })
+    else {
+      const reply = await remote.call('rebind', request)
+      setProgress(reply.ok ? { done: reply.value } : { requestId, problem: reply.error })
+    }
+    void remote.invalidate()
   }
 
-  async function apply(previewed: Request<'rebind'>) {
-    setProgress({ request, result, busy: true })
-    const reply = await remote.call('rebind', previewed)
-    setProgress(reply.ok ? { result: reply.value, done: true } : { request, result, problem: reply.error })
-    remote.invalidate()
-  }
-
+  const failure = uncertain ? undefined : (problem ?? preview.problem)
   return (
     <section aria-label={t.rebind}>
       <h3>{t.rebind}</h3>
@@ -89,10 +84,10 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
           label={t.from}
           muted={!from}
           disabled={disabled || busy}
-          lost={[...new Map(lost.map((route) => [formatRoute(route), route])).values()]}
+          lost={lostFrom([...known, ...used], catalog)}
           onPick={(pattern) => choose({ from: pattern })}
         >
-          {from ? patternLabel(catalog, from) : t.chooseRoute}
+          {from ? fullLabel(t, catalog, from) : t.chooseRoute}
         </PatternSelect>
       </Row>
       <Row title={t.to}>
@@ -100,28 +95,26 @@ export function Rebind({ known, disabled }: { known: Route[]; disabled: boolean 
           label={t.to}
           value={to}
           placeholder={t.chooseModel}
+          limits={limitsOf(everywhere ? [everywhere] : [], false)}
           disabled={disabled || busy}
           onChange={(route) => choose({ to: route })}
         />
       </Row>
-      {result && <Changes result={result} done={done} />}
-      {problem &&
-        (request && problem.code === 'NO_REPLY' ? (
-          <Notice kind="uncertain" title={t.uncertainSave} detail={t.safeToRetry} />
-        ) : (
-          <ProblemNotice problem={problem} />
-        ))}
+      {outdated && <Notice kind="warning" title={t.previewChanged} />}
+      {result && <RebindReport result={result} done={done !== undefined} />}
+      {uncertain && <Notice kind="uncertain" title={t.uncertainSave} detail={t.safeToRetry} />}
+      {failure && <ProblemNotice problem={failure} />}
       <div ref={actions} className="mp-actions">
-        {request && result ? (
+        {move && requestId && result ? (
           <Button
             look="primary"
-            disabled={disabled || busy || result.subagents + result.rules.length === 0}
-            onClick={() => void apply(request)}
+            disabled={disabled || busy || !(uncertain || movesAnything(result))}
+            onClick={() => void apply({ requestId, ...move }, move)}
           >
             {t.move}
           </Button>
         ) : (
-          <Button disabled={disabled || busy || !from || !to} onClick={() => from && to && void preview({ from, to })}>
+          <Button disabled={disabled || !move} onClick={() => setProgress({ requestId: uuid() })}>
             {t.preview}
           </Button>
         )}

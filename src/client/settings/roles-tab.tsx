@@ -4,9 +4,10 @@ import { sameValue } from '../../policy/input.ts'
 import { limitsOf } from '../../policy/limits.ts'
 import type { Roles } from '../../policy/roles.ts'
 import { useApp, useKept, useText } from '../shared/app.ts'
-import { Button, Hint, Notice, ProblemNotice, Row, Switch } from '../shared/controls.tsx'
+import { Button, Hint, Notice, Row, Switch } from '../shared/controls.tsx'
 import { draftLayers } from '../shared/fields.tsx'
 import { useCatalog } from '../shared/labels.tsx'
+import { ProblemDetail, ProblemNotice } from '../shared/problems.tsx'
 import { RoutePicker } from '../shared/route-picker.tsx'
 import { lacks, type TabProps } from './tab.ts'
 
@@ -15,9 +16,12 @@ function Creation({ editor, view, status, close }: TabProps) {
   const { host, creator } = useApp()
   const path = useSyncExternalStore(host.onLists, () => host.currentWorkspace()?.path)
   const unsettled = useKept(creator.unsettled)
-  const { sending, problem } = useKept(creator.attempt)
+  const attempts = useKept(creator.attempts)
+  const sending = Object.values(attempts).some((attempt) => attempt.sending)
   const shown = useRef(true)
   useEffect(() => () => void (shown.current = false), [])
+  // A refusal is about the settings as they were, and the user may have corrected them on another tab.
+  useEffect(() => () => creator.forgetRefusals(), [creator, view.revision])
 
   /** A reply that comes after the user has left does not pull them back. */
   async function open(creating: Promise<string | undefined>) {
@@ -39,22 +43,25 @@ function Creation({ editor, view, status, close }: TabProps) {
     <>
       <h3>{t.newDedicated}</h3>
       <Row title={t.currentWorkspace} hint={path ?? t.noWorkspace}>
-        <Button look="primary" disabled={!usable || unsettled !== null} onClick={create}>
+        <Button look="primary" disabled={!usable || Object.keys(unsettled).length > 0} onClick={create}>
           {sending ? t.creating : t.createSession}
         </Button>
       </Row>
       {!saved && <Hint>{t.saveRolesFirst}</Hint>}
-      {unsettled && !sending && (
-        <Notice
-          kind="uncertain"
-          title={t.uncertainCreation(unsettled.path)}
-          detail={problem?.code === 'NO_REPLY' || !problem ? t.safeToRetry : problem.message}
-        >
-          <Button onClick={() => creator.forget()}>{t.discard}</Button>
-          <Button onClick={() => void open(creator.send())}>{t.retry}</Button>
-        </Notice>
+      {Object.entries(unsettled).map(([requestId, creation]) => {
+        const { problem } = attempts[requestId] ?? {}
+        const detail = problem && problem.code !== 'NO_REPLY' ? <ProblemDetail problem={problem} /> : t.safeToRetry
+        return attempts[requestId]?.sending ? null : (
+          <Notice key={requestId} kind="uncertain" title={t.uncertainCreation(creation.path)} detail={detail}>
+            <Button onClick={() => creator.forget(creation)}>{t.discard}</Button>
+            <Button onClick={() => void open(creator.send(creation))}>{t.retry}</Button>
+          </Notice>
+        )
+      })}
+      {Object.entries(attempts).map(
+        ([requestId, { problem }]) =>
+          problem && !unsettled[requestId] && <ProblemNotice key={requestId} problem={problem} />,
       )}
-      {problem && !unsettled && <ProblemNotice problem={problem} />}
     </>
   )
 }

@@ -1,8 +1,5 @@
 import type { ButtonHTMLAttributes, ReactNode } from 'react'
-import { codeOf } from '../../policy/errors.ts'
-import type { Problem } from '../remote.ts'
-import { useText } from './app.ts'
-import type { Query } from './use-query.ts'
+import { HostButton, Pill } from '../host/controls.ts'
 
 const paths = {
   chevron: 'M4 6l4 4 4-4',
@@ -19,13 +16,14 @@ export const Icon = ({ name }: { name: keyof typeof paths }) => (
   </svg>
 )
 
-type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { look?: 'primary' | 'outline' | 'bare' }
+export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement> & { look?: 'primary' | 'outline' | 'ghost' }
 
-/** It is never truly `disabled`, which would drop the keyboard's focus for as long as a request takes. */
-export const Button = ({ look = 'outline', disabled, onClick, ...props }: ButtonProps) => (
-  <button
-    type="button"
-    className={`mp-button mp-${look}`}
+/** DSH's button. It is never truly `disabled`, which would drop the keyboard's focus for as long as a request takes. */
+export const Button = ({ look = 'outline', disabled, onClick, className = 'mp-button', ...props }: ButtonProps) => (
+  <HostButton
+    variant={look}
+    size="sm"
+    className={className}
     aria-disabled={disabled}
     onClick={disabled ? undefined : onClick}
     {...props}
@@ -33,7 +31,7 @@ export const Button = ({ look = 'outline', disabled, onClick, ...props }: Button
 )
 
 export const IconButton = ({ icon, label, ...props }: ButtonProps & { icon: keyof typeof paths; label: string }) => (
-  <Button look="bare" aria-label={label} title={label} {...props}>
+  <Button look="ghost" className="mp-icon-button" aria-label={label} title={label} {...props}>
     <Icon name={icon} />
   </Button>
 )
@@ -45,6 +43,7 @@ interface SwitchProps {
   onChange: (on: boolean) => void
 }
 
+/** DSH 0.1.0 has no switch of its own. */
 export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
   <button
     type="button"
@@ -52,15 +51,13 @@ export const Switch = ({ label, on, disabled, onChange }: SwitchProps) => (
     className="mp-switch"
     aria-label={label}
     aria-checked={on}
-    disabled={disabled}
-    onClick={() => onChange(!on)}
+    aria-disabled={disabled}
+    onClick={disabled ? undefined : () => onChange(!on)}
   />
 )
 
 export const Badge = ({ tone = 'plain', children }: { tone?: 'plain' | 'error'; children: ReactNode }) => (
-  <span className="mp-badge" data-tone={tone}>
-    {children}
-  </span>
+  <Pill className={`mp-badge mp-badge-${tone}`}>{children}</Pill>
 )
 
 export const Hint = ({ children }: { children: ReactNode }) => <p className="mp-hint">{children}</p>
@@ -77,7 +74,7 @@ export const Row = ({ title, hint, children }: { title: ReactNode; hint?: ReactN
 )
 
 interface NoticeProps {
-  kind: 'error' | 'conflict' | 'uncertain' | 'read-only' | 'unsupported' | 'info'
+  kind: 'error' | 'warning' | 'uncertain' | 'unsupported' | 'info'
   title: string
   detail?: ReactNode
   children?: ReactNode
@@ -92,39 +89,3 @@ export const Notice = ({ kind, title, detail, children }: NoticeProps) => (
     {children && <div className="mp-actions">{children}</div>}
   </div>
 )
-
-const SELF_EXPLAINING = new Set<string>(
-  (['ROUTE_NOT_ALLOWED', 'NO_ELIGIBLE_MODEL', 'SELECTION_LOCKED'] as const).map(codeOf),
-)
-
-/** An error in the user's language, above the service's own words. Those are folded away where the title says enough. */
-export function ProblemNotice({ problem, children }: { problem: Problem; children?: ReactNode }) {
-  const t = useText()
-  const folded = (
-    <details>
-      <summary>{t.details}</summary>
-      {problem.message}
-    </details>
-  )
-  return (
-    <Notice
-      kind="error"
-      title={t.errors[problem.code]}
-      detail={SELF_EXPLAINING.has(problem.code) ? folded : problem.message}
-    >
-      {children}
-    </Notice>
-  )
-}
-
-/** What stands in for values that have not loaded. */
-export function Pending({ queries }: { queries: Query<unknown>[] }) {
-  const t = useText()
-  const problem = queries.find((query) => query.problem)?.problem
-  if (!problem) return <output className="mp-skeleton" aria-label={t.loading} aria-busy="true" />
-  return (
-    <ProblemNotice problem={problem}>
-      <Button onClick={() => queries.forEach(({ reload }) => reload())}>{t.retry}</Button>
-    </ProblemNotice>
-  )
-}

@@ -1,15 +1,13 @@
-import type { Catalog } from '../../policy/catalog.ts'
 import { inherited, type Layer } from '../../policy/layers.ts'
 import { limitsOf } from '../../policy/limits.ts'
-import type { Policy } from '../../policy/policy.ts'
-import type { Auto } from '../../policy/route.ts'
+import { type Auto, isRoute, type Route } from '../../policy/route.ts'
+import type { Editor } from '../drafts/use-editor.ts'
 import type { Text } from '../text/en.ts'
 import { useText } from './app.ts'
 import { Row } from './controls.tsx'
-import { scopeLabel, selectionLabel, useCatalog } from './labels.tsx'
+import { scopeLabel, useCatalog, valueLabel } from './labels.tsx'
 import { autoOptions, RoutePicker } from './route-picker.tsx'
 import { type Option, Select } from './select.tsx'
-import type { Editor } from './use-editor.ts'
 
 // One control per policy field, shared by the composer and the settings page.
 
@@ -27,17 +25,13 @@ export const draftLayers = ({ editor, above }: FieldProps): Layer[] => [
 
 /** Where the value in force comes from. The global scope inherits nothing, so there it says what the field does. */
 export function originLabel(t: Text, { editor, above }: FieldProps, field: keyof Text['fieldHints']): string {
-  if (above.length === 0) return t.fieldHints[field]
+  if (editor.scope.kind === 'global') return t.fieldHints[field]
   if (editor.policy[field] !== undefined) return t.setHere[editor.scope.kind]
   const origin = inherited(above, field)?.origin
   return origin ? t.inheritedFrom(scopeLabel(t, origin)) : `${t.notSet} · ${t.fieldHints[field]}`
 }
 
 type Routed = 'model' | 'subagents' | 'planMode'
-
-function valueLabel(t: Text, catalog: Catalog | undefined, value: NonNullable<Policy[Routed]>): string {
-  return typeof value === 'string' ? t.keywords[value] : selectionLabel(t, catalog, value)
-}
 
 /** The option that clears a field, and what the field then comes to. */
 function unsetOption(t: Text, { editor }: FieldProps, value: string): Option<null> {
@@ -55,6 +49,7 @@ function useRouted(props: FieldProps, field: Routed, fallback: string) {
     picker: {
       label: t.fields[field],
       placeholder,
+      inUse: isRoute(value) ? value : undefined,
       disabled: props.disabled,
       limits: limitsOf(layers, field === 'subagents'),
     },
@@ -78,7 +73,7 @@ export function ModelField(props: FieldProps) {
   )
 }
 
-export function SubagentsField(props: FieldProps) {
+export function SubagentsField({ inUse, ...props }: FieldProps & { inUse?: Route }) {
   const t = useText()
   const { editor } = props
   const { row, picker, unset, autos } = useRouted(props, 'subagents', t.keywords.inherit)
@@ -87,6 +82,7 @@ export function SubagentsField(props: FieldProps) {
     <Row {...row}>
       <RoutePicker<Auto | 'inherit' | null>
         {...picker}
+        inUse={inUse ?? picker.inUse}
         value={editor.policy.subagents}
         others={others}
         onChange={(subagents) => editor.change({ subagents })}

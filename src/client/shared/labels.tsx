@@ -1,45 +1,105 @@
 import { createContext, useContext } from 'react'
+import { Allowed, NOTHING } from '../../policy/allow-list.ts'
 import { type Catalog, findModel } from '../../policy/catalog.ts'
 import { objectionTo } from '../../policy/checks.ts'
 import type { Decision } from '../../policy/decision.ts'
-import { findById } from '../../policy/input.ts'
+import { findById, sameValue } from '../../policy/input.ts'
 import type { Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
-import { isAuto, type Route, type Selection } from '../../policy/route.ts'
+import { changedFields, type Policy } from '../../policy/policy.ts'
+import { isAuto, type Route, type RoutePattern, Selection } from '../../policy/route.ts'
 import type { Origin } from '../../policy/scope.ts'
 import type { Text } from '../text/en.ts'
 import { useText } from './app.ts'
 import { Badge } from './controls.tsx'
 
 export const CatalogContext = createContext<Catalog | undefined>(undefined)
-export const useCatalog = () => useContext(CatalogContext)
+export const useCatalog = (): Catalog | undefined => useContext(CatalogContext)
 
 export const folderName = (path: string): string => path.split(/[/\\]/).findLast(Boolean) ?? path
 
-export const scopeLabel = (t: Text, scope: Origin): string =>
-  scope.kind === 'workspace' ? t.scopes.workspace(folderName(scope.path)) : t.scopes[scope.kind]
+export const scopeLabel = (t: Text, origin: Origin): string =>
+  origin.kind === 'workspace' ? t.scopes.workspace(folderName(origin.path)) : t.scopes[origin.kind]
 
 export const providerLabel = (catalog: Catalog | undefined, id: string): string =>
   findById(catalog ?? [], id)?.name ?? id
 
-export function routeLabel(catalog: Catalog | undefined, route: Route): string {
-  const model = catalog && findModel(catalog, route)
-  const { reasoningEffort } = route
-  const effort = reasoningEffort && (findById(model?.efforts ?? [], reasoningEffort)?.name ?? reasoningEffort)
-  return [model?.name ?? route.model, effort].filter(Boolean).join(' · ')
+function effortLabel(catalog: Catalog | undefined, { provider, model = '' }: RoutePattern, effort: string): string {
+  return findById(findModel(catalog ?? [], { provider, model })?.efforts ?? [], effort)?.name ?? effort
 }
+
+export function routeLabel(catalog: Catalog | undefined, route: Route): string {
+  const effort = route.reasoningEffort && effortLabel(catalog, route, route.reasoningEffort)
+  return [findModel(catalog ?? [], route)?.name ?? route.model, effort].filter(Boolean).join(' · ')
+}
+
+/** A whole provider, or a route with its provider. */
+export function fullLabel(t: Text, catalog: Catalog | undefined, pattern: RoutePattern): string {
+  const provider = providerLabel(catalog, pattern.provider)
+  return pattern.model === undefined
+    ? provider
+    : t.withOrigin(routeLabel(catalog, { ...pattern, model: pattern.model }), provider)
+}
+
+export function allowedLabel(t: Text, catalog: Catalog | undefined, entries: readonly Allowed[]): string {
+  const names = entries.map(({ efforts, ...entry }) =>
+    [fullLabel(t, catalog, entry), efforts?.map((effort) => effortLabel(catalog, entry, effort)).join('/')]
+      .filter(Boolean)
+      .join(' · '),
+  )
+  return entries.length === 0 || sameValue(entries, [NOTHING]) ? t.nothing : names.join(t.comma)
+}
+
+export const limitLabel = (t: Text, { field, origin }: Pick<Limit, 'field' | 'origin'>): string =>
+  t.withOrigin(t.limitNames[field], scopeLabel(t, origin))
 
 export const selectionLabel = (t: Text, catalog: Catalog | undefined, selection: Selection): string =>
   isAuto(selection) ? `${t.auto} · ${t.preferences[selection.auto]}` : routeLabel(catalog, selection)
 
+/** Any field's value, or any part of one, in a few words. */
+export function valueLabel(t: Text, catalog: Catalog | undefined, value: unknown): string {
+  const all = (items: unknown[]) => items.map((item) => valueLabel(t, catalog, item)).join(t.comma) || t.nothing
+  const names: Record<string, string> = { ...t.presets, ...t.keywords, ...t.tiers, ...t.roles, ...t.priceKinds }
+  if (value === undefined || value === null) return t.unset.global
+  if (typeof value === 'boolean') return value ? t.on : t.off
+  if (typeof value === 'string') return names[value] ?? value
+  if (typeof value !== 'object') return JSON.stringify(value)
+  if (Array.isArray(value)) return all(value)
+  const selection = Selection.safeParse(value).data
+  if (selection) return selectionLabel(t, catalog, selection)
+  const entry = Allowed.safeParse(value).data
+  if (entry) return allowedLabel(t, catalog, [entry])
+  const parts = Object.entries(value).map(([key, part]) =>
+    [names[key], valueLabel(t, catalog, part)].filter(Boolean).join(' '),
+  )
+  return parts.join(' · ')
+}
+
+export const policyLabel = (t: Text, catalog: Catalog | undefined, policy: Policy): string =>
+  changedFields(policy)
+    .map((field) => t.fields[field] + t.colon + valueLabel(t, catalog, policy[field]))
+    .join(t.comma)
+
 /** Why a route was chosen, in the user's language. */
-export function reasonLabel(t: Text, { source, origin, auto, passedOver }: Decision): string {
+export function reasonLabel(
+  t: Text,
+  catalog: Catalog | undefined,
+  { source, origin, auto, passedOver }: Decision,
+): string {
   const cause = source ? t.sources[source] : t.cannotRun
-  const rule = origin ? t.withOrigin(cause, scopeLabel(t, origin)) : cause
-  if (!auto) return rule
-  const signals = auto.signals.map((signal) => t.signals[signal])
-  const rejected = passedOver.map(({ route, why }) => t.withOrigin(formatRoute(route), t.rejections[why]))
-  return [rule, t.autoReason(t.demands[auto.demand], signals, t.tiers[auto.tier], rejected)].join(t.fullStop)
+  const passed = passedOver.map(({ route, why }) => t.withOrigin(routeLabel(catalog, route), t.rejections[why]))
+  return [
+    origin ? t.withOrigin(cause, scopeLabel(t, origin)) : cause,
+    auto &&
+      t.autoReason(
+        t.demands[auto.demand],
+        auto.signals.map((signal) => t.signals[signal]),
+        t.tiers[auto.tier],
+      ),
+    passed.length > 0 && t.passedOver(passed.join(t.comma)),
+  ]
+    .filter(Boolean)
+    .join(t.fullStop)
 }
 
 /** A route by name, with its provider, and a mark if it cannot be used. */
@@ -47,12 +107,11 @@ export function RouteName({ route, limits = [], effort = true }: { route: Route;
   const t = useText()
   const catalog = useCatalog()
   const why = objectionTo(route, { catalog, limits })?.why
-  const fault = why && (why === 'unavailable' ? t.unavailable : t.notAllowed)
   return (
     <span className="mp-route" title={formatRoute(route)}>
       <span>{routeLabel(catalog, effort ? route : { provider: route.provider, model: route.model })}</span>
       <small>{providerLabel(catalog, route.provider)}</small>
-      {fault && <Badge tone="error">{fault}</Badge>}
+      {why && <Badge tone="error">{why === 'unavailable' ? t.unavailable : t.notAllowed}</Badge>}
     </span>
   )
 }

@@ -1,10 +1,12 @@
 import { autoUpdate, computePosition, flip, offset, type Placement, shift, size } from '@floating-ui/dom'
-import { type ButtonHTMLAttributes, type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react'
+import { Button, type ButtonProps } from './controls.tsx'
+import { useKeptFocus } from './use-kept-focus.ts'
 
 const MARGIN = 8
 
 interface PopoverProps {
-  button: ButtonHTMLAttributes<HTMLButtonElement>
+  button: ButtonProps
   label: string
   className: string
   placement: Placement
@@ -27,24 +29,26 @@ const contain = (event: { stopPropagation(): void }) => event.stopPropagation()
 
 /** A button and its panel. The browser's own popover gives it the top layer, nesting and dismissal. */
 export function Popover({ button, label, className, placement, children }: PopoverProps) {
-  const [trigger, setTrigger] = useState<HTMLButtonElement | null>(null)
   const [panel, setPanel] = useState<HTMLDivElement | null>(null)
   const [open, setOpen] = useState(false)
   const id = useId()
+  // DSH's button takes no ref.
+  const trigger = panel?.previousElementSibling instanceof HTMLElement ? panel.previousElementSibling : null
+  useKeptFocus(panel)
 
   // Set on the elements, because React 18 and 19 spell these attributes differently.
   useEffect(() => {
     panel?.setAttribute('popover', 'auto')
-    trigger?.setAttribute('popovertarget', id)
+    if (button.disabled) trigger?.removeAttribute('popovertarget')
+    else trigger?.setAttribute('popovertarget', id)
     const toggled = (event: ToggleEvent) => setOpen(event.newState === 'open')
     panel?.addEventListener('beforetoggle', toggled)
     return () => panel?.removeEventListener('beforetoggle', toggled)
-  }, [id, trigger, panel])
+  }, [id, trigger, panel, button.disabled])
 
   useEffect(() => {
     if (!open || !trigger || !panel) return undefined
-    const first = panel.querySelector<HTMLElement>('[data-autofocus]') ?? panel
-    first.focus({ preventScroll: true })
+    if (!panel.contains(document.activeElement)) panel.focus({ preventScroll: true })
     return autoUpdate(trigger, panel, () => place(trigger, panel, placement))
   }, [open, trigger, panel, placement])
 
@@ -62,14 +66,14 @@ export function Popover({ button, label, className, placement, children }: Popov
 
   return (
     <>
-      <button ref={setTrigger} type="button" aria-haspopup="dialog" aria-expanded={open} {...button} />
+      <Button look="ghost" aria-haspopup="dialog" aria-expanded={open} {...button} />
       <div
         ref={setPanel}
         id={id}
         role="dialog"
         aria-label={label}
         tabIndex={-1}
-        className={`mp-popover ${className}`}
+        className={`mp-surface mp-popover ${className}`}
         onKeyDown={onKeyDown}
         onBlur={({ relatedTarget }) =>
           relatedTarget && relatedTarget !== trigger && !panel?.contains(relatedTarget) && panel?.hidePopover()

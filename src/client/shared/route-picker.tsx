@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { type Catalog, findModel } from '../../policy/catalog.ts'
+import { type Catalog, complete, findModel } from '../../policy/catalog.ts'
 import { sameValue } from '../../policy/input.ts'
 import { isAllowed, type Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
@@ -10,11 +10,18 @@ import { RouteName, selectionLabel, useCatalog } from './labels.tsx'
 import { Choice, type Option, Select } from './select.tsx'
 
 /** Every model, each on the effort that it would start with: the present one, or else its default, or any allowed. */
-export function modelOptions(t: Text, catalog: Catalog = [], limits: Limit[] = [], current?: Route): Option<Route>[] {
+export function modelOptions(
+  t: Text,
+  catalog: Catalog = [],
+  limits: Limit[] = [],
+  current?: Route,
+  inUse?: Route,
+): Option<Route>[] {
   return catalog.flatMap((provider) =>
     provider.models.map((model) => {
       const efforts = model.efforts.map(({ id }) => id)
-      const kept = efforts.filter((effort) => effort === current?.reasoningEffort)
+      const from = current ?? (sameModel(inUse, { provider: provider.id, model: model.id }) ? inUse : undefined)
+      const kept = efforts.filter((effort) => effort === from?.reasoningEffort)
       const routes = [...kept, model.defaultEffort, ...efforts].map((reasoningEffort) =>
         routeOf({ provider: provider.id, model: model.id, reasoningEffort }),
       )
@@ -53,11 +60,12 @@ interface EffortProps {
 
 export function EffortPicker({ label, route, limits = [], disabled, onChange }: EffortProps) {
   const t = useText()
-  const efforts = findModel(useCatalog() ?? [], route)?.efforts ?? []
+  const catalog = useCatalog()
+  const efforts = findModel(catalog ?? [], route)?.efforts ?? []
   if (efforts.length === 0 && route.reasoningEffort === undefined) return null
   const on = (reasoningEffort: string | undefined) => routeOf({ ...route, reasoningEffort })
   const options = [
-    { value: undefined, label: t.defaultEffort },
+    { value: undefined, label: t.defaultEffort, disabled: !isAllowed(limits, complete(catalog, on(undefined))) },
     ...efforts.map(({ id, name }) => ({
       value: id,
       label: name,
@@ -82,6 +90,8 @@ interface RoutePickerProps<Other> {
   others?: Option<Other>[]
   /** Shown, muted, while there is no value. */
   placeholder: ReactNode
+  /** The route that runs while there is no value. Picking its model keeps its effort. */
+  inUse?: Route
   limits?: Limit[]
   disabled?: boolean
   onChange: (value: Route | NoInfer<Other>) => void
@@ -93,6 +103,7 @@ export function RoutePicker<Other = never>({
   value,
   others = [],
   placeholder,
+  inUse,
   limits,
   disabled,
   onChange,
@@ -103,7 +114,7 @@ export function RoutePicker<Other = never>({
   const isValue = (option: Option<Other>) => sameValue(option.value, value ?? null)
   const options = (): Option<Route | Other>[] => [
     ...others.map((option) => ({ ...option, selected: isValue(option) })),
-    ...modelOptions(t, catalog, limits, route),
+    ...modelOptions(t, catalog, limits, route, inUse),
   ]
   return (
     <span className="mp-picker">

@@ -1,7 +1,8 @@
-import { Fragment, type KeyboardEvent, type MouseEvent, type ReactNode, useEffect, useId, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useRef, useState } from 'react'
 import { wordsOf } from '../../policy/notation.ts'
+import { Input, Menu, type MenuItem } from '../host/controls.ts'
 import { useText } from './app.ts'
-import { Icon } from './controls.tsx'
+import { Hint, Icon } from './controls.tsx'
 import { Popover } from './popover.tsx'
 
 /** More matches than this are not drawn: typing finds them. */
@@ -36,82 +37,79 @@ function matching<T>(options: Option<T>[], query: string): Option<T>[] {
   })
 }
 
+const ITEMS = '[role="menuitem"]:not(:disabled)'
+
+/** DSH's menu, with what it lacks on 0.1.0: a search field and arrow keys. Our popover places and dismisses it. */
 function List<T>({ label, options, searchable, fromQuery, onPick }: ListProps<T>) {
   const t = useText()
-  const id = useId()
+  const list = useRef<HTMLDivElement>(null)
   const [all] = useState(options)
   const [query, setQuery] = useState('')
   const found = matching(all, query)
   const typed = found.length === 0 ? fromQuery?.(query) : undefined
   const rows = typed ? [typed] : found.filter((option, index) => index < MAX_ROWS || option.selected)
-  const [active, setActive] = useState(() =>
-    Math.max(
-      0,
-      rows.findIndex(({ selected }) => selected),
-    ),
-  )
+  const note =
+    rows.length === 0 ? t.noMatch : found.length > rows.length ? t.moreMatches(found.length - rows.length) : undefined
 
   useEffect(() => {
-    document.getElementById(`${id}-${active}`)?.scrollIntoView({ block: 'nearest' })
-  }, [id, active])
-
-  const pick = (option: Option<T> | undefined) => option && !option.disabled && onPick(option.value)
+    const selected = list.current?.querySelector('[aria-current="true"]')?.closest('button')
+    list.current?.querySelector('[role="menu"]')?.setAttribute('aria-label', label)
+    const first = list.current?.querySelector('input') ?? selected ?? list.current?.querySelector<HTMLElement>(ITEMS)
+    first?.focus({ preventScroll: true })
+    // The popover learns how tall it may be a moment after it opens.
+    requestAnimationFrame(() => selected?.scrollIntoView({ block: 'nearest' }))
+  }, [label])
 
   function onKeyDown(event: KeyboardEvent) {
-    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key]
-    const chooses = event.key === 'Enter' || (event.key === ' ' && !searchable)
-    if (event.nativeEvent.isComposing || (step === undefined && !chooses)) return
-    event.preventDefault()
-    if (step === undefined) pick(rows[active])
-    else if (rows.length > 0) setActive((active + step + rows.length) % rows.length)
+    if (event.nativeEvent.isComposing) return
+    const items = [...(list.current?.querySelectorAll<HTMLElement>(ITEMS) ?? [])]
+    const at = items.findIndex((item) => item === event.target)
+    const next = { ArrowDown: (at + 1) % items.length, ArrowUp: Math.max(at, 0) - 1 }[event.key]
+    const submits = event.key === 'Enter' && at < 0
+    if (next !== undefined || submits) event.preventDefault()
+    if (next !== undefined) items.at(next)?.focus()
+    else if (submits) items[0]?.click()
+    else if (/^(?:\S|Backspace)$/.test(event.key)) list.current?.querySelector('input')?.focus()
   }
 
-  const focused = { 'data-autofocus': true, 'aria-activedescendant': rows[active] && `${id}-${active}`, onKeyDown }
+  const items = rows.flatMap((option, index): MenuItem[] => [
+    ...(option.group && option.group !== rows[index - 1]?.group
+      ? [{ id: `group-${index}`, type: 'label' as const, text: option.group }]
+      : []),
+    {
+      id: String(index),
+      disabled: option.disabled,
+      label: (
+        <span className="mp-option" title={option.keywords} aria-current={option.selected}>
+          <span>{option.label}</span> {option.detail && <small>{option.detail}</small>}
+        </span>
+      ),
+    },
+  ])
   return (
-    <>
+    <div ref={list} className="mp-list" onKeyDown={onKeyDown}>
       {searchable && (
-        <input
-          {...focused}
+        <Input
+          type="search"
           className="mp-search"
-          role="combobox"
-          aria-expanded="true"
-          aria-controls={id}
           aria-label={t.search}
           placeholder={t.search}
           value={query}
-          onChange={({ target }) => {
-            setQuery(target.value)
-            setActive(0)
-          }}
+          onChange={({ target }) => setQuery(target.value)}
         />
       )}
-      <div id={id} role="listbox" aria-label={label} className="mp-options" tabIndex={-1} {...(!searchable && focused)}>
-        {rows.map((option, index) => (
-          <Fragment key={index}>
-            {option.group && option.group !== rows[index - 1]?.group && <div className="mp-group">{option.group}</div>}
-            <div
-              id={`${id}-${index}`}
-              role="option"
-              title={option.keywords}
-              className="mp-option"
-              aria-selected={option.selected ?? false}
-              aria-disabled={option.disabled}
-              data-active={index === active}
-              onMouseMove={() => setActive(index)}
-              onClick={() => pick(option)}
-            >
-              <span className="mp-option-text">
-                <span>{option.label}</span>
-                {option.detail && <small>{option.detail}</small>}
-              </span>
-              {option.selected && <Icon name="check" />}
-            </div>
-          </Fragment>
-        ))}
-        {rows.length === 0 && <div className="mp-group">{t.noMatch}</div>}
-        {found.length > rows.length && <div className="mp-group">{t.moreMatches(found.length - rows.length)}</div>}
-      </div>
-    </>
+      <Menu
+        open={rows.length > 0}
+        dense
+        anchor={null}
+        className="mp-options"
+        items={items}
+        selectedId={String(rows.findIndex(({ selected }) => selected))}
+        onSelect={(id) => rows.slice(Number(id), Number(id) + 1).forEach(({ value }) => onPick(value))}
+        onClose={() => undefined}
+      />
+      {note && <Hint>{note}</Hint>}
+    </div>
   )
 }
 
@@ -135,30 +133,34 @@ export function Select<T>({ children, disabled, muted, ...list }: SelectProps<T>
   const className = muted ? 'mp-select mp-muted' : 'mp-select'
   const button = {
     className,
-    'aria-label': list.label,
+    id: `${valueId}-button`,
     'aria-describedby': valueId,
-    // Not `disabled`, which would drop the keyboard's focus for as long as a save takes.
-    'aria-disabled': disabled,
-    onClick: (event: MouseEvent) => disabled && event.preventDefault(),
+    disabled,
     children: face,
   }
+  // Named as a native select is: by a label, with its value as its content.
   return (
-    <Popover
-      button={button}
-      label={list.label}
-      className={list.searchable ? 'mp-menu mp-menu-wide' : 'mp-menu'}
-      placement="bottom-end"
-    >
-      {(close) => (
-        <List
-          {...list}
-          onPick={(value) => {
-            close()
-            list.onPick(value)
-          }}
-        />
-      )}
-    </Popover>
+    <>
+      <Popover
+        button={button}
+        label={list.label}
+        className={list.searchable ? 'mp-menu mp-menu-wide' : 'mp-menu'}
+        placement="bottom-end"
+      >
+        {(close) => (
+          <List
+            {...list}
+            onPick={(value) => {
+              close()
+              list.onPick(value)
+            }}
+          />
+        )}
+      </Popover>
+      <label hidden htmlFor={button.id}>
+        {list.label}
+      </label>
+    </>
   )
 }
 

@@ -15,10 +15,13 @@ const presets: Record<string, string> = {
   cordis: 'Creator mode',
 }
 
+const LOST = 'Choose another, or use "Move work" in Settings → Model policy → Limits.'
+
 export const en = {
   locale: 'en',
   fullStop: '. ',
   comma: ', ',
+  colon: ': ',
   title: 'Model policy',
   intro: 'Decide which model each agent uses, and see what really ran.',
   tabs: { defaults: 'Defaults', roles: 'Roles', auto: 'Auto', limits: 'Limits', activity: 'Activity' },
@@ -47,7 +50,17 @@ export const en = {
   unavailable: 'Unavailable',
   notAllowed: 'Not allowed',
   conflict: 'This was changed elsewhere',
-  conflictDetail: 'Another tab or the CLI saved the same setting first. Your change is not saved.',
+  clash: (what: string, mine: string, theirs: string) => `${what}: yours is ${mine}, theirs is ${theirs}.`,
+  savedAfterAll: 'That change had been saved after all',
+  replaced: 'Saved, and since changed elsewhere',
+  replacedDetail: 'The page shows what is saved now.',
+  savedIn: (scope: string) => `Saved for ${scope}`,
+  unsavedIn: (scope: string) => `Unsaved changes for ${scope}`,
+  show: 'Show',
+  keep: 'Keep it',
+  undo: 'Undo',
+  dismiss: 'Dismiss',
+  nothing: 'nothing',
   takeTheirs: 'Use theirs',
   keepMine: 'Keep mine',
   uncertainSave: 'This may or may not have been saved',
@@ -118,16 +131,25 @@ export const en = {
   thisSession: 'This session',
   thisSubagent: 'This subagent',
   nextTurn: 'Next turn',
-  usePicker: 'Use the model picker',
-  useBinding: 'Use its original model',
+  noOwnModel: 'No model of its own',
+  useOriginal: 'Use its original model',
+  cannotFollow: 'It was given a model, so it cannot follow its parent',
+  nothingChosen: 'Nothing was chosen for this session',
+  savedAsDefault: (where: string) => `Saved as the default: ${where.toLowerCase()}`,
+  overriddenHere: (scope: string, rule: string) => `Saved everywhere, but ${scope} has its own. ${rule}`,
+  limitLine: (what: string, scope: string, allowed: string) => `${what}: only ${allowed} (${scope})`,
+  notCarriedOver: "This branch did not take over the earlier conversation's choices",
+  useHere: 'Use them here',
+  newSubagents: 'New subagents',
+  commandHelp: "/policy shows this session's model and why. To set the model of its subagents:",
+  commandDone: 'Done',
+  commandFailed: 'Nothing was changed',
   ownModel: 'Give it its own model',
   ownModelHint: 'From its next turn, whatever its parent does',
   change: 'Change…',
   makeDefault: 'Make this the default',
-  startOn: (model: string) => `New sessions start on ${model}`,
   here: 'This workspace',
   everywhere: 'Everywhere',
-  limitLine: (what: string, scope: string, allowed: string[]) => `${what}: only ${allowed.join(', ')} (${scope})`,
 
   // Defaults
   scope: 'Applies to',
@@ -159,8 +181,11 @@ export const en = {
     'Auto rates each turn from its messages, on this machine and with no model call. Turn it on under Defaults, or beside the model picker.',
   imageCaveat:
     'DSH checks an image against the model in use, before Auto runs. If it refuses one, pick a model that takes images, send it, and turn Auto on again.',
-  autoReason: (demand: string, signals: string[], tier: string, rejected: string[]) =>
-    `${demand} task (${signals.join(', ')}), ${tier.toLowerCase()} tier${rejected.length > 0 ? `. Passed over ${rejected.join(', ')}` : ''}`,
+  autoReason: (demand: string, signals: string[], tier: string) =>
+    `${demand} task (${signals.join(', ')}), ${tier.toLowerCase()} tier`,
+  passedOver: (routes: string) => `Passed over ${routes}`,
+  lastTierModel: 'Auto needs at least one model',
+  lastTierModelHint: 'Add another first. To stop using Auto here, choose a model under Defaults.',
   signals: {
     design: 'design',
     'system-wide': 'system-wide change',
@@ -220,16 +245,39 @@ export const en = {
   destinations: 'Where work can go',
   destinationsHint: 'Within the limits, a session can also pick another model, and web search calls its own provider.',
   rebind: 'Move work to another route',
-  rebindHint: 'Moves every subagent and saved rule, in all workspaces, off a model or provider that is gone or banned.',
   from: 'From',
   to: 'To',
   chooseRoute: 'Choose a provider or model',
   preview: 'Preview',
   move: 'Move',
-  wouldMove: (subagents: number, scopes: number) =>
-    `This will move ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
-  moved: (subagents: number, scopes: number) =>
-    `Moved ${count(subagents, 'subagent')} and the rules of ${count(scopes, 'scope')}`,
+  rebindHint: 'Moves every session and saved rule, in all workspaces, off a model or provider that is gone or banned.',
+  work: (subagents: number, roots: number, scopes: number) =>
+    `${count(subagents, 'subagent')}${roots > 0 ? `, ${count(roots, 'session')}` : ''} and the rules of ${count(scopes, 'scope')}`,
+  wouldMove: (work: string) => `This will move ${work}`,
+  moved: (work: string) => `Moved ${work}`,
+  stay: (work: string, limit: string) => `${work} stay, because ${limit} does not allow the new model`,
+  blockedByMove: 'These inherit a rule that moves, and do not allow the new model. Give each its own',
+  hostDefaultStays: (route: string) => `DSH's own default stays on ${route}`,
+  hostDefaultHint: 'Pick another model in any session, or choose one under Defaults.',
+  previewChanged: 'Something changed since the preview, so nothing was moved. Review it again',
+  limitNames: { allow: 'the limit on all calls', allowSubagents: 'the limit on subagents' },
+  noEffect: 'No effect',
+  replaceList: (provider: string) => `Replace this list with all of ${provider}?`,
+  replace: 'Replace',
+  keepList: 'Keep the list',
+  wouldRefuse: (scope: string, field: string, route: string) =>
+    `In ${scope}, "${field}" leads to ${route}, which would be refused`,
+  nothingLeft: (scope: string, field: string) => `In ${scope}, the limits on "${field}" would have no model in common`,
+  onlyAllowed: (allowed: string) => `Allowed there: ${allowed}.`,
+  replaceWith: (route: string) => `Use ${route}`,
+  clearThere: (field: string) => `Clear its "${field}"`,
+  gaps: {
+    missing: (profile: string) => `The profile ${profile} lacks this plugin, so it ignores your limits`,
+    disabled: (profile: string) => `The profile ${profile} has this plugin disabled, so it ignores your limits`,
+    'other-store': (profile: string) => `The profile ${profile} uses a store that lacks some of your limits`,
+    invalid: (profile: string) => `The profile ${profile} has an invalid config, so it cannot run`,
+  },
+  toMend: 'To mend it, run:',
   mustRecreate: (session: string) => `The dedicated session ${session} is frozen, and must be created anew.`,
 
   // Activity
@@ -241,6 +289,8 @@ export const en = {
   chartOf: (metric: string) => `${metric} by model and day`,
   model: 'Model',
   calls: 'Calls',
+  refused: 'Refused',
+  refusedCount: (n: number) => `${n.toLocaleString('en')} refused`,
   callCount: (n: number) => count(n, 'call'),
   tokenCount: (tokens: string) => `${tokens} tokens`,
   costOf: (cost: string) => `cost ${cost}`,
@@ -264,6 +314,40 @@ export const en = {
     command: 'The /policy command is off on this DSH',
     remote: 'The Remote API is off on this DSH',
   } satisfies Record<Feature, string>,
+  causes: {
+    notAllowed: (route: string, limit: string, allowed: string) =>
+      `${route} is outside ${limit}. Allowed here: ${allowed}.`,
+    lacks: {
+      provider: (route: string) => `DSH no longer has the provider of ${route}. ${LOST}`,
+      model: (route: string) => `Its provider does not list ${route}. ${LOST}`,
+      effort: (route: string) => `${route} names an effort that the model lacks. ${LOST}`,
+    },
+    misfit: {
+      'no-images': (route: string) => `The conversation holds an image, and ${route} takes none.`,
+      'too-small': (route: string) => `The conversation is too long for ${route}.`,
+      'no-switch': (route: string) =>
+        `DSH will not switch a conversation to ${route}, whose context is too small. Use it in a new session.`,
+    },
+    locked: (route: string) => `A planner stays on ${route}.`,
+    stillOnAuto: (scope: string) => `Auto would have no tiers in ${scope}. Give it tiers or a model first`,
+    noEffect: (entry: string, wider: string) =>
+      `${entry} has no effect, because ${wider} allows more. Remove one of the two.`,
+    notAName: (entry: string) => `"${entry}" is not the name of a provider or a model. For no limit, remove every row.`,
+    unfitPreset: (preset: string) =>
+      `A planner must read files and message its executor, which ${preset} does not allow.`,
+    store: {
+      locked: (path: string) => `Another process holds the lock on ${path}. Try again, or end that process.`,
+      full: (path: string) => `${path} cannot grow. Free some disk space.`,
+      'read-only': (path: string) => `Make ${path} and its folder writable.`,
+      unusable: (path: string) =>
+        `${path} is lost, replaced or damaged, so nothing is sent. Run dsh-model-policy doctor.`,
+    },
+    unknownModel: (typed: string, similar: string) => `There is no model "${typed}". Try ${similar}.`,
+    ambiguousModel: (typed: string, matches: string) =>
+      `More than one provider has "${typed}". Write one of ${matches}.`,
+    unknownWords: (typed: string) => `"${typed}" is not understood. /policy help lists what can be typed.`,
+    rootOnly: 'In a subagent, /policy only shows its model. Change that with the control beside the send button.',
+  },
   errors: {
     NO_REPLY: 'DSH did not answer',
     MODEL_POLICY_INVALID_REQUEST: 'That value cannot be used',
@@ -273,7 +357,7 @@ export const en = {
     MODEL_POLICY_WORKSPACE_UNAVAILABLE: 'The workspace is unavailable',
     MODEL_POLICY_PRESET_UNAVAILABLE: 'The agent preset cannot be used. Choose another',
     MODEL_POLICY_MODEL_UNAVAILABLE: 'The model is unavailable. Choose another',
-    MODEL_POLICY_NO_ELIGIBLE_MODEL: 'No model in the tiers is available, allowed and fit for this turn',
+    MODEL_POLICY_NO_ELIGIBLE_MODEL: 'No model is available, allowed and fit for this turn',
     MODEL_POLICY_ROUTE_NOT_ALLOWED: 'The limits do not allow this model',
     MODEL_POLICY_ROUTE_MISMATCH: 'Another plugin changed the model',
     MODEL_POLICY_SELECTION_LOCKED: "This session is locked. Pick the planner's model again",

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
-import { linkSubject, readFacts } from '../facts.ts'
+import { linkSubject, readFacts, repositorySubject } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
 import { identityOf, repositoryOf } from './disk.ts'
 import { canonicalFolder, enclosingFolders } from './paths.ts'
@@ -24,14 +24,28 @@ function twinOf(tx: Transaction, folder: string): { path: string; confirmed: boo
   return holds ? { path: link.to, confirmed: true } : repository
 }
 
+/** Where the twin is a git folder, the checkouts of it that hold a rule. A sibling worktree shares only its limits. */
+function twinsOf(tx: Transaction, folder: string): { path: string; confirmed: boolean }[] {
+  const twin = twinOf(tx, folder)
+  if (!twin) return []
+  const checkouts = readFacts(tx, repositorySubject(twin.path)).repository?.body.checkouts ?? []
+  return [
+    ...checkouts
+      .filter(({ path }) => path !== folder)
+      .map(({ path, main }) => ({ path, confirmed: main && twin.confirmed })),
+    twin,
+  ]
+}
+
 function reach(tx: Transaction, start: string, limitsOnly: boolean, visited: Set<string>): Covering[] {
   return enclosingFolders(start).flatMap((path, distance) => {
-    const own = { path, distance, limitsOnly }
-    const twin = visited.has(path) ? undefined : twinOf(tx, path)
+    const twins = visited.has(path) ? [] : twinsOf(tx, path)
     visited.add(path)
-    if (!twin) return [own]
-    const counterpart = canonicalFolder(join(twin.path, relative(path, start)))
-    return [own, ...reach(tx, counterpart, limitsOnly || !twin.confirmed, visited)]
+    const further = twins.flatMap((twin) => {
+      const counterpart = canonicalFolder(join(twin.path, relative(path, start)))
+      return reach(tx, counterpart, limitsOnly || !twin.confirmed, visited)
+    })
+    return [{ path, distance, limitsOnly }, ...further]
   })
 }
 

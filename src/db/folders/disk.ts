@@ -26,6 +26,15 @@ function readPointer(file: string, prefix = ''): string | undefined {
     : undefined
 }
 
+/** For a submodule, a clone made with `--separate-git-dir`, or a worktree of one of those or of a bare repository. */
+export function gitFolderApart(folder: string): { gitFolder: string; main: boolean } | undefined {
+  const entry = readPointer(join(folder, '.git'), 'gitdir:')
+  if (!entry) return undefined
+  const main = basename(dirname(entry)) !== 'worktrees'
+  const gitFolder = main ? entry : dirname(dirname(entry))
+  return main || basename(gitFolder) !== '.git' ? { gitFolder, main } : undefined
+}
+
 /**
  * The repository that a folder is a git worktree of. `confirmed` means that the repository lists it. Without that,
  * one of the two has been moved and git cannot tell either. A copy of a worktree, or a claim that the repository

@@ -13,12 +13,20 @@ import { canonicalFolder } from './paths.ts'
 const visitsOf = (tx: Transaction, identity: string | undefined) =>
   (identity && readFacts(tx, identitySubject(identity)).folder?.body.visits) || []
 
+/** Where else the folder that is now at `path` has been. */
+export const formerPaths = (tx: Transaction, path: string): string[] =>
+  visitsOf(tx, identityOf(path))
+    .map((visit) => visit.path)
+    .filter((former) => former !== path)
+
 /** A rule that arrives where another one is saved replaces its defaults, and lifts none of its limits. */
 function combine(resident: Policy, arriving: Policy): Policy {
   const limits = limitFields.flatMap((field) => {
     const lists = [resident[field], arriving[field]].filter((list) => list !== undefined)
     const joint = jointlyAllowed(lists)
-    return lists.length > 1 ? [[field, joint.length > 0 ? joint : [NOTHING]] as const] : []
+    return lists.length > 1 && !sameValue(lists[0], lists[1])
+      ? [[field, joint.length > 0 ? joint : [NOTHING]] as const]
+      : []
   })
   return { ...resident, ...arriving, ...Object.fromEntries(limits) }
 }
@@ -27,7 +35,14 @@ function combine(resident: Policy, arriving: Policy): Policy {
 export function arrivedPolicy(tx: Transaction, path: string): Policy | undefined {
   const [last, ...earlier] = visitsOf(tx, identityOf(path))
   if (!last || last.path === path) return undefined
-  const arriving = readRevision(tx, folderSubject(last.path), 'policy', last.revision)?.body.policy ?? {}
+  const former = folderSubject(last.path)
+  const remembered = readRevision(tx, former, 'policy', last.revision)?.body.policy
+  // Unless another folder has taken that path, what was saved there since was meant for this one.
+  const since = [undefined, identityOf(path)].includes(identityOf(last.path))
+    ? readFacts(tx, former).policy?.body.policy
+    : undefined
+  const arriving = remembered && since ? combine(remembered, since) : (remembered ?? since)
+  if (!arriving) return undefined
   const resident = readFacts(tx, folderSubject(path)).policy
   const leftBehind = earlier.some((visit) => visit.path === path && visit.revision === resident?.revision)
   return resident && !leftBehind ? combine(resident.body.policy, arriving) : arriving
@@ -38,7 +53,8 @@ export function isUnmarked(tx: Transaction, path: string, revision: number): boo
   const identity = identityOf(path)
   const visits = visitsOf(tx, identity)
   // A link at the rule's path marks the folder that it leads to, once.
-  if (canonicalFolder(path) !== path) return identity !== undefined && visits.every((visit) => visit.path !== path)
+  if (canonicalFolder(path) !== path)
+    return identity !== undefined && revision > 0 && visits.every((visit) => visit.path !== path)
   return identity !== undefined && !sameValue(visits[0], { path, revision })
 }
 

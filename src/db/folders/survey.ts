@@ -1,31 +1,41 @@
+import { join, relative } from 'node:path'
 import { sameValue } from '../../policy/input.ts'
-import { changedFields } from '../../policy/policy.ts'
-import { append, folderSubject, linkSubject, readFacts, unlessTooNew } from '../facts.ts'
+import { changesFrom, type Policy } from '../../policy/policy.ts'
+import { append, folderSubject, linkSubject, readFacts, repositorySubject, unlessTooNew } from '../facts.ts'
 import { ruledFolders } from '../layers.ts'
 import type { Store } from '../store.ts'
 import type { Transaction } from '../transaction.ts'
 import { foldersCovering } from './covering.ts'
-import { identityOf, repositoryOf } from './disk.ts'
-import { arrivedPolicy, isUnmarked, markFolder } from './moves.ts'
-import { canonicalFolder } from './paths.ts'
+import { gitFolderApart, identityOf, repositoryOf } from './disk.ts'
+import { arrivedPolicy, formerPaths, isUnmarked, markFolder } from './moves.ts'
+import { canonicalFolder, enclosingFolders, isFolder } from './paths.ts'
 
 type Update = (tx: Transaction) => void
 
-function carryRule(tx: Transaction, path: string): void {
+/** A folder that was made anew, as a checkout does, inside one that has moved: its rule is still at the old path. */
+function ruleLeftBehind(tx: Transaction, path: string): Policy | undefined {
+  if (readFacts(tx, folderSubject(path)).policy || !isFolder(path)) return undefined
+  const counterparts = enclosingFolders(path).flatMap((folder) =>
+    formerPaths(tx, folder).map((former) => join(former, relative(folder, path))),
+  )
+  return counterparts
+    .map((former) => (isFolder(former) ? undefined : readFacts(tx, folderSubject(former)).policy?.body.policy))
+    .find(Boolean)
+}
+
+function carryRule(tx: Transaction, path: string, policy: Policy): void {
   const key = folderSubject(path)
   const saved = readFacts(tx, key).policy
-  const policy = arrivedPolicy(tx, path) ?? {}
-  const set = Object.fromEntries(
-    changedFields({ ...saved?.body.policy, ...policy }).map((field) => [field, policy[field] ?? null]),
-  )
+  const set = changesFrom(saved?.body.policy ?? {}, policy)
   // No field counts as changed, so a page that was opened before this can still save.
   markFolder(tx, path, append(tx, key, 'policy', { set, policy, changed: saved?.body.changed ?? {} }))
 }
 
 function ruleUpdate(tx: Transaction, path: string): Update[] {
-  if (canonicalFolder(path) === path && arrivedPolicy(tx, path)) return [(writer) => carryRule(writer, path)]
-  const revision = readFacts(tx, folderSubject(path)).policy?.revision
-  return revision && isUnmarked(tx, path, revision) ? [(writer) => markFolder(writer, path, revision)] : []
+  const arrived = canonicalFolder(path) === path ? (arrivedPolicy(tx, path) ?? ruleLeftBehind(tx, path)) : undefined
+  if (arrived) return [(writer) => carryRule(writer, path, arrived)]
+  const revision = readFacts(tx, folderSubject(path)).policy?.revision ?? 0
+  return isUnmarked(tx, path, revision) ? [(writer) => markFolder(writer, path, revision)] : []
 }
 
 function linkUpdate(tx: Transaction, path: string): Update[] {
@@ -36,22 +46,39 @@ function linkUpdate(tx: Transaction, path: string): Update[] {
   return known ? [] : [(writer) => append(writer, linkSubject(path), 'link', link)]
 }
 
-/**
- * Writes down what the disk shows of these folders, so that it still holds once the disk has changed: which folder
- * has which rule, which has moved, and which is a worktree. Most often there is nothing new, and nothing is written.
- */
-export function surveyFolders(store: Store, folders: (tx: Transaction) => string[]): void {
-  const updatesOf = (tx: Transaction, path: string) =>
-    unlessTooNew(() => [...ruleUpdate(tx, path), ...linkUpdate(tx, path)]) ?? []
-  const stale = store.read((tx) => folders(tx).filter((path) => updatesOf(tx, path).length > 0))
-  if (stale.length === 0) return
-  store.tryWrite((tx) => {
-    for (const path of stale) for (const update of updatesOf(tx, path)) update(tx)
-  })
+/** A git folder that is kept apart from its checkouts does not name them, so those that hold a rule are noted. */
+function checkoutUpdate(tx: Transaction, path: string, ruled: string[]): Update[] {
+  const apart = gitFolderApart(path)
+  if (!apart || !ruled.some((folder) => enclosingFolders(folder).includes(path))) return []
+  const subject = repositorySubject(apart.gitFolder)
+  const known = readFacts(tx, subject).repository?.body.checkouts ?? []
+  if (known.some((checkout) => checkout.path === path)) return []
+  return [(writer) => append(writer, subject, 'repository', { checkouts: [...known, { path, main: apart.main }] })]
 }
 
-export const surveyRuledFolders = (store: Store): void =>
-  surveyFolders(store, (tx) => ruledFolders(tx).map(({ path }) => path))
+/** The folders that have rules and those around them, and the ones that cover a workspace. */
+function survey(tx: Transaction, workspace: string | undefined) {
+  const ruled = ruledFolders(tx).map(({ path }) => path)
+  const covering = workspace === undefined ? [] : foldersCovering(tx, workspace).map(({ path }) => path)
+  const around = ruled.flatMap((path) => [path, ...enclosingFolders(canonicalFolder(path))])
+  const updatesOf = (path: string) =>
+    unlessTooNew(() => [...ruleUpdate(tx, path), ...linkUpdate(tx, path), ...checkoutUpdate(tx, path, ruled)]) ?? []
+  return { paths: [...new Set([...around, ...covering])], updatesOf }
+}
 
-export const surveyWorkspace = (store: Store, workspace: string): void =>
-  surveyFolders(store, (tx) => foldersCovering(tx, workspace).map(({ path }) => path))
+export function recordFolders(tx: Transaction, workspace?: string): void {
+  const { paths, updatesOf } = survey(tx, workspace)
+  for (const path of paths) for (const update of updatesOf(path)) update(tx)
+}
+
+/**
+ * Writes down what the disk shows, so that it still holds once the disk has changed: which folder has which rule,
+ * which has moved, and which is a worktree. Most often there is nothing new, and the lock is not taken.
+ */
+export function surveyFolders(store: Store, workspace?: string): void {
+  const stale = store.read((tx) => {
+    const { paths, updatesOf } = survey(tx, workspace)
+    return paths.some((path) => updatesOf(path).length > 0)
+  })
+  if (stale) store.tryWrite((tx) => recordFolders(tx, workspace))
+}

@@ -16,6 +16,10 @@ export const folder = z.strictObject({ visits: z.array(z.strictObject({ path: z.
 
 export const link = z.strictObject({ to: z.string(), identity: z.optional(z.string()) })
 
+export const repository = z.strictObject({
+  checkouts: z.array(z.strictObject({ path: z.string(), main: z.boolean() })),
+})
+
 export const host = z.strictObject({ defaultRoute: Route })
 
 export const receipt = z.strictObject({ calls: Count })

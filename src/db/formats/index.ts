@@ -60,6 +60,7 @@ export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
   rebind: [codec(1, format1.rebind, same<Body<'rebind'>>), codec(2, format2.rebind, same<Body<'rebind'>>)],
   folder: [codec(2, format2.folder, same)],
   link: [codec(2, format2.link, same)],
+  repository: [codec(2, format2.repository, same)],
   host: [codec(2, format2.host, same)],
   receipt: [codec(2, format2.receipt, same)],
 }

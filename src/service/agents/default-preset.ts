@@ -1,4 +1,5 @@
-import { type Failure, failure, failureOf, policyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { failure, failureOf, policyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { findById, sameName } from '../../policy/input.ts'
 import { inherited } from '../../policy/layers.ts'
 import type { Host, HostAgent } from '../host/contract.ts'

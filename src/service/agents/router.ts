@@ -8,7 +8,7 @@ import type { Surroundings } from '../journal/surroundings.ts'
 import type { Parts } from '../parts.ts'
 import { agentRole } from '../roles/confinement.ts'
 import type { Binder } from '../sessions/binder.ts'
-import { recordPick, recoverPick } from '../sessions/picks.ts'
+import { adjustPlanning, recordPick, recoverPick } from '../sessions/picks.ts'
 import { defaultPreset } from './default-preset.ts'
 
 interface Jobs {
@@ -86,7 +86,7 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
       if (pickerIsBehind) void refresh()
     },
     picked(route) {
-      recordPick(parts, agent, route)
+      if (!adjustPlanning(parts, agent, route, binder.decide(agent))) recordPick(parts, agent, route)
       dispatch({ type: 'picked' })
       void refresh()
     },

@@ -7,6 +7,7 @@ import { previewRebind, rebind } from '../../db/rebind.ts'
 import type { Method, Request, Value } from '../../policy/api.ts'
 import { failureOf } from '../../policy/errors.ts'
 import { explain } from '../../policy/explain.ts'
+import { isRoute } from '../../policy/route.ts'
 import { checkAgainstCatalog, checkChanges } from '../../policy/save-checks.ts'
 import type { Scope } from '../../policy/scope.ts'
 import { checkPreset } from '../agents/default-preset.ts'
@@ -14,6 +15,7 @@ import type { HostAgent } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 import { sessionCreator } from '../roles/creations.ts'
 import type { Binder } from '../sessions/binder.ts'
+import { confinePick } from '../sessions/picks.ts'
 
 export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Value<Name>> }
 
@@ -21,7 +23,11 @@ export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Va
 const WRITABLE_WITHIN_MS = 300
 
 /** The API's methods, on validated requests. */
-export function createMethods(parts: Parts, binder: Binder): Methods {
+export function createMethods(
+  parts: Parts,
+  binder: Binder,
+  lastCommand: (sessionId: string) => Value<'lastCommand'>,
+): Methods {
   const { host, store, journal, sessions, settings } = parts
   const hostFacts = async () => ({
     catalog: await host.catalog.load({ fresh: true }),
@@ -61,6 +67,7 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
           checkAgainstCatalog(preset ? { ...changes, preset } : changes, policy, catalog),
         ),
       )
+      if (scope.kind === 'workspace' && isRoute(set.model)) await confinePick(host, target.key.workspace, set.model)
       // A shared rule changes what DSH shows only for sessions that are blank or planning.
       const affected = (agent: HostAgent) =>
         scope.kind === 'session' ? agent.key.id === target.key.id : !agent.history.hasSent || 'planMode' in set
@@ -79,8 +86,11 @@ export function createMethods(parts: Parts, binder: Binder): Methods {
       const [session, catalog] = await Promise.all([sessions.load(sessionId), host.catalog.load()])
       // The CLI and other processes save without telling us, so this is where an open page catches up.
       await host.sessions.live(sessionId)?.router.refresh()
-      return binder.read(session, (state) => explain(state, catalog))
+      const { hasTurns, preset } = session.history
+      return { ...binder.read(session, (state) => explain(state, catalog)), preset: hasTurns ? undefined : preset }
     },
+
+    lastCommand: async ({ sessionId }) => lastCommand(sessionId),
 
     catalog: () => host.catalog.load({ fresh: true }),
 

@@ -1,6 +1,7 @@
 import { decideCall } from '../../policy/call.ts'
 import { decidedBy, type Decision, undecided } from '../../policy/decision.ts'
-import { describeFailure, type Failure, failureOf } from '../../policy/errors.ts'
+import { describeFailure, failureOf } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { inherited } from '../../policy/layers.ts'
 import { checkProvider, limitsOf, savedLimits } from '../../policy/limits.ts'
 import type { Admission, HostAgent, HostSession, ModelCall } from '../host/contract.ts'

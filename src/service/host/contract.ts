@@ -6,7 +6,7 @@ import type { Catalog, Named } from '../../policy/catalog.ts'
 import type { Load, Switching } from '../../policy/checks.ts'
 import type { Usage } from '../../policy/cost.ts'
 import type { Decision } from '../../policy/decision.ts'
-import type { Failure } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import type { Layer } from '../../policy/layers.ts'
 import type { Route } from '../../policy/route.ts'
 import type { Turn, TurnEvent } from '../../policy/turn.ts'
@@ -175,6 +175,8 @@ export interface Host {
   picker: {
     /** Makes DSH's picker show the decision's route, leaving DSH's own default alone. Resolves to whether it does. */
     show(agent: HostAgent, decision: Decision | undefined): Promise<boolean>
+    /** If picks of this model in these agents are what last changed DSH's default, puts back the one from before. */
+    undoDefault(agents: HostAgent[], route: Route): Promise<void>
   }
   presets: {
     list(): Promise<Named[]>

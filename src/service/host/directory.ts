@@ -29,10 +29,11 @@ export function hostSessions({ link, agents }: HostParts) {
       const controller = ctx.get('sessionController')
       if (!controller) await rpc(need(ctx, 'apiProxy').sessions.create, request)
       // Asked to create a session that has had a turn, the controller would mint another.
-      else await (exists ? controller.resolveAgent(sessionId) : controller.create(request))
+      else if (!exists) await controller.create(request)
+      const { error } = (exists && (await controller?.resolveAgent(sessionId))) || {}
       const agent = agents.byId(sessionId)
       if (agent) return agent
-      throw new Error(`DSH did not open session ${sessionId}`)
+      throw new Error(error?.message ?? `DSH did not open session ${sessionId}.`)
     },
 
     async flush(agent) {

@@ -67,6 +67,8 @@ export interface Session {
   inheritedEventCount?: number
   /** The length of its log. */
   seq: number
+  /** Where the part of its log that this process wrote begins. */
+  firstLiveSeq?: number
   deriveMessages(): Message[]
 }
 
@@ -78,7 +80,7 @@ export interface Agent {
   status: string
   model?: { current(): Route | undefined; select(route: Route): void }
   inject(message: Message): void
-  cancel(cause: { kind: 'hook'; reason: string }): void
+  cancel(cause: { kind: 'hook'; reason: string }, options: { keepInbox: boolean }): void
   whenIdle(): Promise<void>
   runMaintenance(job: () => Promise<void>): Promise<void>
 }
@@ -165,6 +167,10 @@ export interface Services {
   sessions: { flush(session: Session): Promise<unknown> }
   sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: SessionEvent[] }> }
   sessionQuery: {
+    observeSession?(
+      id: string,
+      options: { projectionMode: 'none' },
+    ): Promise<Partial<Disposable> & { header: Header; events: readonly SessionEvent[]; inheritedEventCount?: number }>
     readSession(id: string): Promise<{ session: Header; events: SessionEvent[]; inheritedEventCount?: number }>
   }
   llm: {
@@ -184,7 +190,7 @@ export interface Services {
   }
   sessionController: {
     create(request: NewSession): Promise<{ sessionId: string }>
-    resolveAgent(sessionId: string): Promise<unknown>
+    resolveAgent(sessionId: string): Promise<{ error?: { message: string } } | undefined>
     selectModel(request: Route & { sessionId: string }): Promise<unknown>
   }
   agentPresets: {
@@ -224,6 +230,8 @@ export interface Services {
     searchProviderEnv?: string
     searchProviderId?: string
     fetchProviderId?: string
+    fetchProviderEnv?: string
+    fetchProviders?: Map<string, { id: string; available(): boolean }>
     searchProviders?: Map<string, { id: string; available(): boolean }>
   }
   commands: {
@@ -242,7 +250,7 @@ interface Events extends Record<(typeof catalogEvents)[number], () => void> {
   'agent/disposed'(payload: { agent: Agent }): void
   'agent/inbox/inserted'(payload: { agent: Agent }): void
   'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
-  'agent/pre-step'(payload: unknown, next: () => Promise<unknown>): Promise<unknown>
+  'agent/pre-step'(payload: { messages: readonly Message[] }, next: () => Promise<unknown>): Promise<unknown>
   'agent/request'(payload: { agent: Agent; signal: AbortSignal }, next: () => Promise<Route>): Promise<Route>
   'system-prompt/assemble'(
     assembly: Assembly,

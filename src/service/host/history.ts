@@ -1,5 +1,6 @@
 import { believable, totalTokens } from '../../policy/cost.ts'
-import { CODE_PREFIX, type Failure } from '../../policy/errors.ts'
+import { CODE_PREFIX } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
 import type { Block, Header, Message, SessionEvent } from './dsh.ts'

@@ -1,7 +1,7 @@
 import { describeFailure, failureOf } from '../../policy/errors.ts'
-import { routeOf } from '../../policy/route.ts'
+import { routeOf, sameModel } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
-import { warn, withCodeInMessage } from './link.ts'
+import { defaultRoute, warn, withCodeInMessage } from './link.ts'
 import type { HostParts } from './parts.ts'
 import { returnDroppedMessages } from './refusals.ts'
 
@@ -19,6 +19,12 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
     }
   }
 
+  /** A headless run that resumes a session selects DSH's default for it first. Nobody picked that. */
+  function disownResumeSelection({ history: { lastSelection }, raw, router }: LiveAgent): void {
+    const fresh = lastSelection && lastSelection.seq >= (raw.session.firstLiveSeq ?? Infinity)
+    if (fresh && sameModel(lastSelection.route, defaultRoute(link))) router.selectionLogged(lastSelection.seq)
+  }
+
   const startTurn = ({ router, history }: LiveAgent) =>
     router.on({ type: 'started', toolFailures: history.toolFailures })
 
@@ -27,8 +33,13 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
     if (source === undefined) return admit(agent)
     // A host that names the source also waits for us, and has no `agent/session-start`.
     return Promise.all([catalog.load(), agent.loadHistory()]).then(() => {
+      if (source === 'resume') disownResumeSelection(agent)
       admit(agent)
-      void agent.router.refresh()
+      // DSH holds the agent for as long as it is being created, so a preset can be set only after that.
+      void agent.router
+        .refresh()
+        .then(() => raw.whenIdle())
+        .then(() => agent.router.prompted())
     })
   })
   ctx.on('agent/session-start', ({ agent }) => void agents.of(agent).router.refresh())

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import type { Context as Cordis } from '@deepseek-ai/cordis'
-import { describeFailure, type Failure, policyError, PolicyError } from '../../policy/errors.ts'
+import { describeFailure, policyError, PolicyError } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { type Route, routeOf } from '../../policy/route.ts'
 import type { Context, Rpc, Services } from './dsh.ts'
 import type { HostExports } from './exports.ts'

@@ -1,23 +1,27 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { complete } from '../../policy/catalog.ts'
-import type { Decision } from '../../policy/decision.ts'
+import { type Decision, pickerRoute } from '../../policy/decision.ts'
 import { messageOf } from '../../policy/errors.ts'
 import { formatRoute } from '../../policy/notation.ts'
-import { type Route, routeOf, sameRoute } from '../../policy/route.ts'
+import { type Route, routeOf, sameModel, sameRoute } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import { type Agents, live } from './agents.ts'
 import type { CatalogCache } from './catalog.ts'
 import type { HostAgent } from './contract.ts'
 import type { Services } from './dsh.ts'
-import { type Link, rpc, warn, withMembers } from './link.ts'
+import { defaultRoute, type Link, rpc, warn, withMembers } from './link.ts'
 
 /** Marks who made an in-memory pick. It is a registered symbol so that it still reads after a reload. */
 const PICKED_BY = Symbol.for('dsh-model-policy.picked-by')
+
+const PICKS_KEPT = 50
 
 /** The model that DSH's own picker holds for a session: setting it, and noticing when the user does. */
 export class Picker {
   /** Set only inside our own calls to the host. */
   private readonly ours = new AsyncLocalStorage<'selecting' | 'reading'>()
+  /** The user's latest picks, each of which DSH saved as its default, with the default that it replaced. */
+  private picks: { sessionId: string; route: Route; replaced?: Route }[] = []
   private readonly link: Link
   private readonly agents: Agents
   private readonly catalog: CatalogCache
@@ -38,7 +42,27 @@ export class Picker {
   logged(agent: LiveAgent, route: Route, seq: number): void {
     agent.pinned = route
     if (this.ours.getStore()) agent.router.selectionLogged(seq)
-    else agent.router.picked(route)
+    else this.picked(agent, route)
+  }
+
+  /** Called before DSH saves the pick as its default. */
+  private picked(agent: LiveAgent, route: Route): void {
+    if (agent.parentId === undefined)
+      this.picks = [
+        ...this.picks.slice(-PICKS_KEPT),
+        { sessionId: agent.key.id, route, replaced: defaultRoute(this.link) },
+      ]
+    agent.router.picked(route)
+  }
+
+  async undoDefault(agents: HostAgent[], route: Route): Promise<void> {
+    const last = this.picks.at(-1)
+    if (!last || agents.every(({ key }) => key.id !== last.sessionId)) return
+    // Choosing a model and then its effort is two picks.
+    const before = this.picks[this.picks.findLastIndex(({ sessionId }) => sessionId !== last.sessionId) + 1]?.replaced
+    if (!before || !sameModel(last.route, route) || !sameModel(defaultRoute(this.link), route)) return
+    this.picks = []
+    await this.link.ctx.get('agentDefaultModel')?.saveSelection(before)
   }
 
   /** Catches up with an agent that was live before we loaded, on a host that keeps picks in memory. */
@@ -75,8 +99,7 @@ export class Picker {
 
   /** The route to select, unless the picker shows it already and will go on doing so. */
   private wanted(agent: LiveAgent, decision: Decision | undefined): Route | undefined {
-    // A locked planner's picker keeps the user's pick, or picking the planner's route again would not register.
-    const route = decision?.passedOver.find(({ why }) => why === 'locked')?.route ?? decision?.route
+    const route = decision && pickerRoute(decision)
     if (!route) return undefined
     const pinned = agent.pinned ?? agent.history.lastSelection?.route
     // Left unselected, the picker would move with DSH's default.
@@ -122,7 +145,7 @@ export class Picker {
       const current = await this.read(agent)
       if (!current || Reflect.get(current, PICKED_BY) !== by) continue
       agent.pinned = routeOf(current)
-      return agent.router.picked(agent.pinned)
+      return this.picked(agent, agent.pinned)
     }
   }
 

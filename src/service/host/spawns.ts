@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks'
 import type { SpawnRequest } from '../../policy/capture.ts'
-import { describeFailure, type Failure } from '../../policy/errors.ts'
+import { describeFailure } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { isRoute, type Route, routeOf } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import type { Agent } from './dsh.ts'

@@ -66,7 +66,16 @@ export async function readLog({ ctx }: Link, id: string) {
   try {
     const inspected = await ctx.get('sessionPersistence')?.inspect?.(id)
     if (inspected) return { session: inspected.meta, events: inspected.events, inheritedEventCount: undefined }
-    return await ctx.get('sessionQuery')?.readSession(id)
+    const query = ctx.get('sessionQuery')
+    // Some releases' `readSession` takes a stored fork for a damaged log.
+    const lease = await query?.observeSession?.(id, { projectionMode: 'none' })
+    const observed = lease && {
+      session: lease.header,
+      events: [...lease.events],
+      inheritedEventCount: lease.inheritedEventCount,
+    }
+    lease?.[Symbol.dispose]?.()
+    return observed ?? (await query?.readSession(id))
   } catch (error) {
     // Every release words it so, and only the later ones add a code.
     if (

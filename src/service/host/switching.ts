@@ -16,7 +16,9 @@ export function switchingOf(agent: LiveAgent, catalog: () => Catalog | undefined
   function room(route: Route): number {
     const model = findModel(catalog() ?? [], route)
     if (!model) return Infinity
-    const policy = { ...config, ...config?.modelPolicies?.find((other) => sameModel(other, route)) }
+    const own = config?.modelPolicies?.find((other) => sameModel(other, route))
+    // Either way of saying how much to retain replaces the other.
+    const policy = { ...config, ...(own?.retainRatio !== undefined && { retainTokens: undefined }), ...own }
     const { thresholdRatio = 0.8, headroomTokens = 0, retainRatio = 0.16, retainTokens } = policy
     const window = model.contextWindow ?? 0
     const usable = window - (agent.raw.options.maxTokens ?? model.outputCap ?? 0)

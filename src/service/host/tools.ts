@@ -60,7 +60,13 @@ export function hostTools({ link, agents }: HostParts): Host['tools'] {
       throw error
     }
     undo.push(
-      ctx.on('agent/pre-step', (_step, next) => (stopping ? Promise.resolve({ kind: 'reject' }) : next())),
+      ctx.on('agent/pre-step', async ({ messages }, next) => {
+        if (!stopping) return next()
+        // A rejected step drops what it has claimed. The user's own words go back, for the next turn.
+        const prompts = agent.parentId === undefined ? messages.filter(({ source }) => source.kind === 'user') : []
+        for (const message of prompts) agent.raw.inject(message)
+        return { kind: 'reject' }
+      }),
       ctx.on('system-prompt/assemble', async (_assembly, _context, next) => {
         const assembly = await next()
         return assembly.tools
@@ -76,7 +82,8 @@ export function hostTools({ link, agents }: HostParts): Host['tools'] {
     stopping = true
     const confined = [...overlays.keys()].map((raw) => agents.of(raw))
     const running = confined.filter(({ raw }) => raw.status === 'running')
-    for (const { raw } of running) raw.cancel({ kind: 'hook', reason: 'dsh-model-policy was unloaded' })
+    const cause = { kind: 'hook', reason: 'dsh-model-policy was unloaded' } as const
+    for (const { raw, parentId } of running) raw.cancel(cause, { keepInbox: parentId === undefined })
     const deadline = Date.now() + STOP_MS
     const busy = ({ raw, parentId }: LiveAgent) =>
       parentId === undefined ? raw.status === 'running' : agents.byId(raw.id)?.raw === raw

@@ -5,17 +5,20 @@ export const LOGGED_SEARCH = 'deepseek-official'
 
 /** The ID of the web provider that a tool will use. No release has a public way to ask, so each one's members are read. */
 export function webProviderOf(agent: LiveAgent, tool: string): string | undefined {
+  const kind = tool === 'web_search' ? 'search' : tool === 'web_fetch' ? 'fetch' : undefined
+  if (!kind) return undefined
   const web = agent.service('web')
-  if (tool === 'web_fetch') return web?.config?.fetchProvider?.get?.() ?? web?.fetchProviderId
-  if (tool !== 'web_search') return undefined
+  const fallback = kind === 'search' ? LOGGED_SEARCH : undefined
   try {
-    const selected = web?.selectSearchProvider?.(agent.history.lastRequest?.route.provider).id
-    const usable = () => [...(web?.searchProviders?.values() ?? [])].filter((provider) => provider.available())
-    const configured = web?.config?.searchProvider?.get?.() ?? web?.searchProviderEnv ?? web?.searchProviderId
-    return selected ?? configured ?? (usable().length === 1 ? usable()[0]?.id : undefined) ?? LOGGED_SEARCH
+    const selected =
+      kind === 'search' ? web?.selectSearchProvider?.(agent.history.lastRequest?.route.provider).id : undefined
+    const configured =
+      web?.config?.[`${kind}Provider`]?.get?.() ?? web?.[`${kind}ProviderEnv`] ?? web?.[`${kind}ProviderId`]
+    const [only, another] = [...(web?.[`${kind}Providers`]?.values() ?? [])].filter((provider) => provider.available())
+    return selected ?? configured ?? (another ? undefined : only?.id) ?? fallback
   } catch {
     // DSH throws when it has no usable provider, and then the tool fails alike.
-    return LOGGED_SEARCH
+    return fallback
   }
 }
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { countOldRefusals, hasUncountedRefusals } from '../../db/additions.ts'
-import { surveyRuledFolders } from '../../db/folders/survey.ts'
+import { surveyFolders } from '../../db/folders/survey.ts'
 import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import type { Parts } from '../parts.ts'
 
@@ -13,7 +13,7 @@ export function keepHouse({ store }: Parts): () => void {
   /** Returns when to go on, if anything is left. */
   function step(): number | undefined {
     if (!existsSync(store.path)) return undefined
-    if (!surveyed) surveyRuledFolders(store)
+    if (!surveyed) surveyFolders(store)
     surveyed = true
     if (!store.read(hasUncountedRefusals)) return undefined
     store.tryWrite(countOldRefusals, { durable: false })

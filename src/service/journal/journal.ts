@@ -1,4 +1,4 @@
-import { type Call, rowOf, writeCall } from '../../db/calls.ts'
+import { type Call, rowOf, writeParted, writeRow } from '../../db/calls.ts'
 import type { Facts } from '../../db/facts.ts'
 import { isSystemError, sqliteCode } from '../../db/faults.ts'
 import type { Body } from '../../db/kinds.ts'
@@ -7,7 +7,8 @@ import type { Store } from '../../db/store.ts'
 import type { Transaction } from '../../db/transaction.ts'
 import { type Deferrable, type Unwritten, writeUnwritten } from '../../db/unwritten.ts'
 import { type Binding, keyText, type SessionKey } from '../../policy/binding.ts'
-import { describeFailure, type Failure, failureOf, messageOf, PolicyError, STORE_FAULTS } from '../../policy/errors.ts'
+import { describeFailure, failureOf, messageOf, PolicyError, STORE_FAULTS } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 
 const RETRY_MS = 500
 /** Calls that begin or end within this time share one commit. */
@@ -23,7 +24,7 @@ export class Journal {
   private readonly calls = new Set<Call>()
   private readonly rows = new WeakMap<Call, number>()
   /** What was still waiting when an earlier run stopped. */
-  private readonly spools: Spool[]
+  private spools: Spool[] = []
   private timer: { handle: NodeJS.Timeout; delay: number } | undefined
   private closed = false
   private readonly store: Store
@@ -32,7 +33,7 @@ export class Journal {
   constructor(store: Store, warn: (message: string) => void) {
     this.store = store
     this.warn = warn
-    this.spools = spoolFiles(store.path).flatMap((file) => this.unlessHopeless(file, () => readSpool(file)) ?? [])
+    this.findSpools()
     if (this.spools.length > 0) this.schedule(0)
   }
 
@@ -80,12 +81,16 @@ export class Journal {
       }
       const batch = [...this.calls.values().take(this.closed ? Infinity : CALLS_PER_COMMIT)]
       const writeOne = (tx: Transaction, call: Call) =>
-        this.unlessHopeless(`A call of ${call.session.id}`, () => writeCall(tx, call, this.rows.get(call)))
+        this.unlessHopeless(`A call of ${call.session.id}`, () =>
+          (this.closed ? writeParted : writeRow)(tx, rowOf(call), this.rows.get(call)),
+        )
       const ids = batch.length > 0 ? write((tx) => batch.map((call) => writeOne(tx, call)), false) : []
       for (const [index, call] of batch.entries()) {
         if (ids[index] !== undefined) this.rows.set(call, ids[index])
         this.calls.delete(call)
       }
+      // Whatever kept us from writing may have made another process stop with records waiting.
+      if (this.fault && !this.closed) this.findSpools()
       this.fault = undefined
       if (this.calls.size + this.spools.length > 0) this.schedule(0)
     } catch (error) {
@@ -110,6 +115,10 @@ export class Journal {
     }
     this.sessions.clear()
     this.calls.clear()
+  }
+
+  private findSpools(): void {
+    this.spools = spoolFiles(this.store.path).flatMap((file) => this.unlessHopeless(file, () => readSpool(file)) ?? [])
   }
 
   /** Only a fault of the store can pass. A record that fails in any other way must not hold up the rest. */

@@ -1,6 +1,6 @@
 import { lastSeenOfHost } from '../../db/conflicts.ts'
 import { HOST } from '../../db/facts.ts'
-import { surveyWorkspace } from '../../db/folders/survey.ts'
+import { surveyFolders } from '../../db/folders/survey.ts'
 import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { type Route, sameRoute } from '../../policy/route.ts'
 import type { HostAgent } from '../host/contract.ts'
@@ -12,7 +12,7 @@ export function watchSurroundings({ host, store, journal }: Parts) {
   return {
     noteWorkspace({ key, parentId }: HostAgent): void {
       const sharedWithParent = parentId !== undefined && host.sessions.live(parentId)?.key.workspace === key.workspace
-      if (key.workspace && !sharedWithParent) unlessFails(STORE_FAULTS, () => surveyWorkspace(store, key.workspace))
+      if (key.workspace && !sharedWithParent) unlessFails(STORE_FAULTS, () => surveyFolders(store, key.workspace))
     },
     noteHostDefault(): void {
       const defaultRoute = host.defaultRoute()

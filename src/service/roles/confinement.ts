@@ -1,5 +1,6 @@
 import type { FrozenRoles } from '../../policy/binding.ts'
-import { failure, type Failure, failureOf, PolicyError } from '../../policy/errors.ts'
+import { failure, failureOf, PolicyError } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
 import { checkPlannerTools, EXECUTE_TASK, rolePrompts } from '../../policy/roles.ts'
 import type { Confinement, HostAgent } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'

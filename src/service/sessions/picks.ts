@@ -1,9 +1,12 @@
 import { readFacts } from '../../db/facts.ts'
+import { canonicalFolder, enclosingFolders } from '../../db/folders/paths.ts'
+import { appendPolicy } from '../../db/policies.ts'
 import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { inherited } from '../../policy/layers.ts'
 import type { SessionState } from '../../policy/precedence.ts'
-import { isAuto, isRoute, matches, type Route } from '../../policy/route.ts'
-import type { HostAgent, Logged } from '../host/contract.ts'
+import { isAuto, isRoute, matches, type Route, sameModel, sameRoute } from '../../policy/route.ts'
+import type { Proposal } from '../../policy/turn.ts'
+import type { Host, HostAgent, Logged } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 
 /** Where we may have sent a root's last turn, even if a crash lost the record of it. */
@@ -36,4 +39,34 @@ export function recoverPick(parts: Parts, agent: HostAgent): void {
   if (!answer || !binding || binding.body.lineage || binding.body.source === 'host' || answer.at <= binding.at) return
   const ours = sessions.read(agent, possibleRoutes)
   if (!ours.some((route) => matches(route, answer.route))) recordPick(parts, agent, answer.route, answer.at)
+}
+
+/**
+ * While plan mode chooses the model, DSH's picker shows that model, so changing only the effort looks like picking it.
+ * That is kept as the session's plan-mode route, and the working route stays. Returns whether this pick was such a one.
+ */
+export function adjustPlanning(
+  { store, sessions, journal }: Parts,
+  agent: HostAgent,
+  route: Route,
+  next: Proposal,
+): boolean {
+  const { decision, binding, bound } = next
+  if (decision.source !== 'plan' || !sameModel(decision.route, route) || sameRoute(decision.route, route)) return false
+  unlessFails(STORE_FAULTS, () => store.write((tx) => appendPolicy(tx, agent.key, { planMode: route }, {})))
+  const { lastSelection } = agent.history
+  if (lastSelection) journal.fact(agent.key, 'selected', { seq: lastSelection.seq })
+  // DSH is about to save the pick as its default, which is what a session that has not run yet would return to.
+  const working = binding?.basis.source === 'host' && !bound ? binding.basis.selection : undefined
+  if (isRoute(working) && !sessions.read(agent, ({ choice }) => choice))
+    journal.fact(agent.key, 'pick', { route: working, policyRevision: 0, at: 0 })
+  return true
+}
+
+/** A pick also becomes DSH's default everywhere. Once the user has made it one workspace's default, that is undone. */
+export async function confinePick(host: Host, workspace: string, route: Route): Promise<void> {
+  const inside = host.sessions
+    .all()
+    .filter(({ key }) => key.workspace && enclosingFolders(canonicalFolder(key.workspace)).includes(workspace))
+  await host.picker.undoDefault(inside, route)
 }

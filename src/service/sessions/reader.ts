@@ -87,6 +87,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
       blank: !session.history.hasSent && !session.requested,
       context: () => session.measure(),
       switching: session.switching(),
+      running: host.sessions.live(key.id)?.router.turn?.calledOn,
       planningSince: () => session.planningSince(),
     }
   }

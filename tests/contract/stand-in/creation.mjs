@@ -37,6 +37,11 @@ export function awaitedCreation(ctx, { awaited, ownSelection }, adopt) {
     registry[method] = async function (options) {
       const setup = (agentCtx) => (adopt(agentCtx.agent, source), options.setup?.(agentCtx))
       const handle = await original.call(this, { ...options, agentOptions: inherit(options), setup })
+      // As a headless run does, if a test asks for it.
+      if (source === 'resume' && ctx.get('standIn').selectsOnResume) {
+        Object.defineProperty(handle.agent.session, 'firstLiveSeq', { value: handle.agent.session.log.length })
+        handle.agent.model.select(ctx.agentDefaultModel.currentSelection())
+      }
       try {
         for (const listener of created) {
           if ((await listener({ agent: handle.agent, source })) !== undefined)

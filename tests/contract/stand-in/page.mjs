@@ -18,8 +18,27 @@ async function call(channel, method, payload, signal) {
   return (await response.json()).result
 }
 
+const h = React.createElement
+
+/** DSH's controls, as plain elements. */
+const primitives = {
+  Button: ({ variant: _variant, size: _size, ...props }) => h('button', { type: 'button', ...props }),
+  Input: ({ className, ...props }) => h('span', { className }, h('input', props)),
+  Pill: ({ active: _active, ...props }) => h(props.onClick ? 'button' : 'span', props),
+  Menu: ({ items, onSelect }) =>
+    h(
+      'div',
+      { role: 'menu' },
+      items.map(({ id, type, label, disabled }) =>
+        type ? null : h('button', { key: id, role: 'menuitem', disabled, onClick: () => onSelect(id) }, label),
+      ),
+    ),
+}
+
 function require(name) {
-  const module = { react: React, 'react/jsx-runtime': jsxRuntime }[name]
+  const module = { react: React, 'react/jsx-runtime': jsxRuntime, '@deepseek-ai/dsh-client-ui-primitives': primitives }[
+    name
+  ]
   if (!module) throw new Error(`${name} cannot be required`)
   return module
 }
@@ -44,7 +63,8 @@ window.standIn = ({ sessionId, workspace }) => {
     uiWorkspace: { openSession: (id) => (document.title = id) },
     slots: {
       inject: (_slot, register) => register(),
-      register: (_options, Component) =>
+      register: ({ key }, Component) =>
+        key ??
         createRoot(document.body.appendChild(document.createElement('div'))).render(
           React.createElement(Component, { sessionId }),
         ),

@@ -1,0 +1,52 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+import { expect, onTestFinished, test } from 'vitest'
+import { sharedBrowser } from '../harness/index.ts'
+import { ROOT } from '../harness/install.ts'
+
+const open = sharedBrowser()
+
+async function start(folder: string) {
+  const env = { ...process.env, DEEPSEEK_API_KEY: '' }
+  const demo = spawn(process.execPath, ['scripts/start.ts', '--folder', folder], {
+    cwd: ROOT,
+    env,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  })
+  const exited = once(demo, 'exit')
+  const stop = () => (demo.kill('SIGTERM'), exited)
+  onTestFinished(async () => void (await stop()))
+  for await (const line of createInterface(demo.stdout)) {
+    const [url] = /http:\S+/.exec(line) ?? []
+    if (url) return { url, stop }
+  }
+  throw new Error('The demo ended before it served')
+}
+
+test("the README's demo goes on after a restart, and its history still shows", async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'dsh-policy-demo-'))
+  onTestFinished(() => rmSync(folder, { recursive: true, maxRetries: 3 }))
+  for (const run of [1, 2]) {
+    const demo = await start(folder)
+    const tab = await open(demo.url)
+    const results = () => tab.page.getByText("My subagent's result").count()
+    if (run === 2) await tab.page.getByRole('treeitem', { name: /Offline demo/ }).click()
+    await expect.poll(results).toBe(run - 1)
+    await tab.control.click()
+    await tab.choose('Subagent model', run === 1 ? 'Demo Budget' : 'Demo Small')
+    await tab.button('Everywhere').waitFor()
+    await tab.page.keyboard.press('Escape')
+    await tab.send(`Prompt ${run}`)
+    await tab.page
+      .getByText(run === 1 ? 'demo-2/budget low' : 'demo/small low')
+      .last()
+      .waitFor()
+    await tab.page.reload()
+    await expect.poll(results).toBeGreaterThanOrEqual(run)
+    await demo.stop()
+  }
+})
