@@ -1,5 +1,6 @@
 import { defineConfig } from 'tsdown'
 import { thirdPartyNotices } from './scripts/notices.ts'
+import { emitPolicySchema } from './scripts/policy-schema.ts'
 
 const PRIMITIVES = '@deepseek-ai/dsh-client-ui-primitives'
 
@@ -43,6 +44,6 @@ export default defineConfig([
         `var shared={react:load('react'),jsx:load('react/jsx-runtime'),primitives:load('${PRIMITIVES}')};`,
       postFooter: 'return plugin}})',
     },
-    plugins: [thirdPartyNotices()],
+    plugins: [thirdPartyNotices(), emitPolicySchema()],
   },
 ])

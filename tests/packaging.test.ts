@@ -3,6 +3,9 @@ import { delimiter, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { gzipSync } from 'node:zlib'
 import { describe, expect, inject, test } from 'vitest'
+import { parse } from 'yaml'
+import * as z from 'zod'
+import { fileFields } from '../src/policy/fields.ts'
 import { initRepository } from './harness/git.ts'
 import { type Dsh, home, spawn } from './harness/index.ts'
 import { addPlugin, ROOT, run } from './harness/install.ts'
@@ -65,6 +68,14 @@ const installed = () => join(inject('template'), 'profiles/web/node_modules/dsh-
 
 test('the client bundle is at most 80 kB gzipped', () => {
   expect(gzipSync(readFileSync(join(installed(), 'lib/client.js'))).length).toBeLessThanOrEqual(80_000)
+})
+
+test("the package has the policy file's JSON Schema, which takes routes as people write them", () => {
+  const schema = JSON.parse(readFileSync(join(installed(), 'lib/model-policy.schema.json'), 'utf8'))
+  const accepts = (text: string) => z.fromJSONSchema(schema).safeParse(parse(text)).success
+  const [, example] = /```yaml\n([^]*?)```/.exec(readFileSync(join(ROOT, 'docs/projects.md'), 'utf8'))!
+  expect(Object.keys(schema.properties)).toEqual(fileFields)
+  expect([example, 'alow: [acme]', 'exempt: true', 'followParent: 3'].map(accepts)).toEqual([true, false, false, false])
 })
 
 test('another plugin gets ctx.modelPolicy with types', async () => {

@@ -30,6 +30,7 @@ const samples = {
   tiers: [TIERS, 'serves'],
   allow: [[{ provider: 'acme' }], 'serves'],
   allowSubagents: [[{ provider: 'acme', model: 'mid', efforts: ['low'] }], 'serves'],
+  exempt: [true, 'refuses'],
   roles: [ROLES, 'serves'],
   prices: [[{ provider: 'acme', model: 'mid', input: 1, output: 2 }], 'serves'],
 }
@@ -82,6 +83,14 @@ test('each release obeys the limits that the other saved, and reads the sessions
   expect(await refused.error()).toEqual(named('STORE_TOO_NEW'))
   await expect(dsh.headless('Hello', newer.path)).rejects.toThrow('STORE_TOO_NEW')
   expect(await (await dsh.session('older')).routeOf()).toBe('zeta/big high')
+})
+
+test("0.1.0 refuses a folder once this build has seen its policy file's limits", async () => {
+  const dsh = await (await home({}, template)).start()
+  dsh.policyFile('project', 'allow: [zeta]')
+  await expect(dsh.headless('Hello', dsh.project('project'))).rejects.toThrow('ROUTE_NOT_ALLOWED')
+  const session = await dsh.session('project')
+  expect([await session.routeOf(), await session.error()]).toEqual([undefined, named('STORE_TOO_NEW')])
 })
 
 test('a home that 0.1.0 wrote opens whole after an upgrade in place, and its request IDs still replay', async () => {

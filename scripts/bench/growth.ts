@@ -27,6 +27,9 @@ async function prepare(dsh: Dsh, { bindings, calls }: (typeof SIZES)[number]) {
   await dsh.value('create', creation)
   const some = (round) => keyAt((round * 7919) % Math.min(bindings, calls / 10))
 
+  dsh.policyFile('team', 'model: acme/big high\nallow: [acme]')
+  const trust = () => dsh.value('trust', { requestId: randomUUID(), path: dsh.project('team'), policy: {} })
+
   function open() {
     const fresh = new Store({ path: dsh.storePath })
     fresh.read((tx) => readSession(tx, keyAt(0)))
@@ -57,9 +60,12 @@ async function prepare(dsh: Dsh, { bindings, calls }: (typeof SIZES)[number]) {
       'Remote: `save`': [200, save],
       'Remote: `explain`': [200, () => session.explain()],
       'Remote: a replayed `create`': [200, () => dsh.value('create', creation)],
+      'Remote: `trust`': [200, trust],
       'host: a one-step turn': [40, () => timeTurn(session, 'Next')],
       'CLI: `explain`': [15, (round) => cli('explain', some(round).id)],
       'CLI: `set`': [15, () => cli('set', 'planMode', 'off')],
+      'CLI: `trust`': [15, () => cli('trust', '--workspace', 'team')],
+      'CLI: `apply --dry-run`': [15, () => cli('apply', 'team/.dsh/model-policy.yaml', '--dry-run')],
       'CLI: `audit`': [15, () => cli('audit')],
       "SQL: a tree's bindings": [
         40,

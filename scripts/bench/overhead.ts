@@ -62,12 +62,15 @@ export async function benchOverhead(hosts: Dsh[]): Promise<void> {
   report('boot', await each(50, boot), { atMost: 1.05 })
 
   const sessions = []
-  const turn = async (dsh, index, round) => {
+  const turnIn = (workspace) => async (dsh, index, round) => {
     // A new session now and then, so that its history stays short.
-    if (round % 10 === 0) await (sessions[index] = await dsh.session()).say('Hello')
+    if (round % 10 === 0) await (sessions[index] = await dsh.session(workspace)).say('Hello')
     return timeTurn(sessions[index], 'Next')
   }
-  report('a one-step turn', await each(400, turn), { atMost: 1.05 })
+  report('a one-step turn', await each(400, turnIn('project')), { atMost: 1.05 })
+  for (const dsh of hosts) dsh.policyFile('team', 'model: acme/big high\nsubagents: acme/small low\nallow: [acme]\n')
+  await hosts[1].cli('trust', '--workspace', 'team', '--yes')
+  report('a turn with a policy file five folders up', await each(400, turnIn('team/a/b/c/d/e')), { atMost: 1.05 })
   report('a 16-child fan-out', await each(60, fanOut), { atMost: 1.05 })
 }
 

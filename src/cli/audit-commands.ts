@@ -53,7 +53,10 @@ export function addAuditCommands(program: Command): void {
     )
 
   formatted(program.command('sql').description('run one read-only query'))
-    .argument('<query>', 'over the views bindings, binding_history, policy_history, creations, rebinds and requests')
+    .argument(
+      '<query>',
+      'over the views bindings, binding_history, policy_history, creations, rebinds, trusts and requests',
+    )
     .action((query: string, options: Format, command: Command) =>
       withStore(command, (store) => sayRows(select(store.path, query), options)),
     )

@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander'
 import { RELEASE } from '../db/facts.ts'
 import { codeOf, describeFailure, messageOf, PolicyError } from '../policy/errors.ts'
 import { addAuditCommands } from './audit-commands.ts'
+import { addFileCommands } from './file-commands.ts'
 import { note, sayJson } from './output.ts'
 import { addPolicyCommands } from './policy-commands.ts'
 import { addRebindCommand } from './rebind-command.ts'
@@ -10,6 +11,7 @@ import { addStoreCommands } from './store-commands.ts'
 
 const exitCodes = new Map([
   [codeOf('INVALID_REQUEST'), 2],
+  [codeOf('POLICY_FILE_INVALID'), 2],
   [codeOf('REVISION_CONFLICT'), 3],
   [codeOf('REQUEST_CONFLICT'), 3],
   [codeOf('STORE_UNAVAILABLE'), 4],
@@ -28,6 +30,7 @@ const program = new Command('dsh-model-policy')
   .exitOverride()
 
 addPolicyCommands(program)
+addFileCommands(program)
 addRebindCommand(program)
 addAuditCommands(program)
 addStoreCommands(program)

@@ -2,13 +2,10 @@ import { pipeline } from 'node:stream/promises'
 import Table from 'cli-table3'
 import { stringify } from 'csv-stringify'
 import type { Rows } from '../db/select.ts'
+import { plain } from '../policy/commands.ts'
 
 const ROWS_PER_TABLE = 500
 const PROGRESS_EVERY_MS = 1000
-
-/** Control and direction characters are shown as escapes, so stored text cannot drive the terminal. */
-export const plain = (text: string): string =>
-  text.replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)
 
 export const say = (...lines: string[]): void =>
   void process.stdout.write(lines.map((line) => `${plain(line)}\n`).join(''))

@@ -7,6 +7,7 @@ import { homeFolder, type StoreOptions } from '../db/location.ts'
 import { Store } from '../db/store.ts'
 import { readConfig } from '../home/config.ts'
 import { profilesFolder, readProfile, readProfiles } from '../home/profiles.ts'
+import { ENVIRONMENT_VARIABLE, environmentLayers } from '../policy/document.ts'
 import { policyError, STORE_FAULTS, unlessFails } from '../policy/errors.ts'
 
 export const home = (): string => homeFolder(process.env.PWD ?? process.cwd())
@@ -44,7 +45,10 @@ export async function withStore<T>(command: Command, work: (store: Store) => T |
   if (!existsSync(path) && !(marker && existsSync(home()))) {
     throw policyError('STORE_UNAVAILABLE', `There is no store at ${path}. Check ${marker ? 'DSH_HOME' : '--store'}.`)
   }
-  const store = new Store(options)
+  // What is shown is what a DSH that is started from this shell would do.
+  const shows = ['show', 'explain'].includes(command.name())
+  const environment = shows ? environmentLayers(process.env[ENVIRONMENT_VARIABLE]) : []
+  const store = new Store({ ...options, processLayers: () => environment })
   try {
     store.read(() => undefined)
     if (marker) unlessFails(STORE_FAULTS, () => surveyFolders(store))

@@ -1,22 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { type Command, Option } from 'commander'
-import { conflictsOf, lastSeenOfHost } from '../db/conflicts.ts'
 import { ruledFolders, sharedTarget, type Target, viewPolicy } from '../db/layers.ts'
-import { savePolicy } from '../db/policies.ts'
 import { readSession, sessionNamed } from '../db/sessions.ts'
 import type { Transaction } from '../db/transaction.ts'
-import { findGaps } from '../home/gaps.ts'
 import { api } from '../policy/api.ts'
-import { commandsToSave } from '../policy/commands.ts'
-import { describeConflict } from '../policy/conflicts.ts'
+import { describeFailure } from '../policy/errors.ts'
 import { explain, summarize } from '../policy/explain.ts'
-import { type Field, fields, formatValue, parseField, parseValue } from '../policy/fields.ts'
+import { type Field, fields, fieldTable, formatValue, parseField, parseValue } from '../policy/fields.ts'
 import { parseInput } from '../policy/input.ts'
-import { fieldsWonBy, type Layer, originOf } from '../policy/layers.ts'
-import { applyChanges, changedFields, narrowingPart, routesIn } from '../policy/policy.ts'
+import { fieldsWonBy, isLifted, type Layer, originOf, stacked } from '../policy/layers.ts'
+import { changedFields } from '../policy/policy.ts'
 import { describeOrigin, type Scope } from '../policy/scope.ts'
-import { note, say, sayJson, sayTable } from './output.ts'
-import { home, typedPath, withStore } from './place.ts'
+import { untrustedFiles } from '../policy/trust.ts'
+import { say, sayJson, sayTable } from './output.ts'
+import { typedPath, withStore } from './place.ts'
+import { saveAndWarn } from './save.ts'
 import { parseCount } from './values.ts'
 
 interface Options {
@@ -26,8 +24,6 @@ interface Options {
   requestId?: string
   expectRevision?: number
 }
-
-export const UNCHECKED = "The CLI cannot check DSH's catalog: with a name that DSH lacks, turns will be refused."
 
 function scopeOf({ workspace, session }: Options): Scope {
   if (session !== undefined) return { kind: 'session', sessionId: session.trim() }
@@ -46,12 +42,20 @@ function sayLayers(layers: Layer[]): void {
   const rows = fields.flatMap((field) =>
     layers.flatMap((layer) => {
       const value = layer.policy[field]
-      const status = fieldsWonBy(layer, layers).includes(field) ? 'wins' : 'overridden'
+      const status = fieldsWonBy(layer, layers).includes(field)
+        ? 'wins'
+        : isLifted(layer, layers) && fieldTable[field].combine === 'all'
+          ? 'exempt'
+          : 'overridden'
       return value === undefined ? [] : [[field, describeOrigin(originOf(layer)), status, formatValue(field, value)]]
     }),
   )
-  if (rows.length > 0) sayTable(['field', 'scope', 'status', 'value'], rows)
+  if (rows.length > 0) sayTable(['field', 'origin', 'status', 'value'], rows)
   else say('No policy is set.')
+  for (const { error } of layers) if (error) say(`Every turn is refused. ${describeFailure(error)}`)
+  for (const { path, changes } of untrustedFiles(layers)) {
+    if (changes.length > 0) say(`Waiting for trust in ${path}: ${changes.map(({ field }) => field).join(', ')}`)
+  }
 }
 
 function save(command: Command, set: Record<string, unknown>): Promise<void> {
@@ -60,29 +64,13 @@ function save(command: Command, set: Record<string, unknown>): Promise<void> {
   const input = { requestId, scope: scopeOf(options), expectedRevision: expectRevision ?? 0, set }
   const request = { ...parseInput(api.save.request, input), expectedRevision: expectRevision }
   return withStore(command, async (store) => {
-    const { saved, conflicts } = await store.writeWhenFree((tx) => {
-      const target = targetOf(tx, request.scope)
-      return {
-        conflicts: conflictsOf(tx, target, request.set, lastSeenOfHost(tx)),
-        saved: savePolicy(tx, target, request),
-      }
-    })
+    const saved = await saveAndWarn(store, request, (tx) => targetOf(tx, request.scope))
     const names = changedFields(request.set).join(', ')
     if (options.json) sayJson(saved)
     else
       say(
         `${command.name() === 'set' ? 'Saved' : 'Cleared'} ${names} (${describeOrigin(request.scope)}, revision ${saved.revision}) in ${store.path}.`,
       )
-    for (const conflict of conflicts) {
-      note(`Warning: ${describeConflict(conflict)}`)
-      for (const fix of commandsToSave(conflict.scope, conflict.fix ?? {})) note(`  To mend it: ${fix}`)
-    }
-    if (changedFields(narrowingPart(applyChanges({}, request.set))).length > 0) {
-      for (const { profile } of findGaps(home(), store))
-        note(`Warning: the profile ${profile} does not obey this. Run doctor.`)
-    }
-    const { preset, allow, allowSubagents } = request.set
-    if (routesIn(request.set).length > 0 || (preset ?? allow ?? allowSubagents)) note(UNCHECKED)
   })
 }
 
@@ -117,7 +105,7 @@ export function addPolicyCommands(program: Command): void {
         const view = store.read((tx) => viewPolicy(tx, targetOf(tx, scopeOf(options))))
         if (options.json) return sayJson(view)
         say(`${describeOrigin(view.scope)}, revision ${view.revision}, in ${store.path}`, '')
-        sayLayers([view, ...view.above])
+        sayLayers(stacked(view, view.above))
         const folders = view.scope.kind === 'global' ? store.read(ruledFolders) : []
         say(...folders.map(({ path, orphaned }) => `Also: show --workspace ${path}${orphaned ? ' (orphaned)' : ''}`))
       }),

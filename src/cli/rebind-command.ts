@@ -11,7 +11,8 @@ import type { Route, RoutePattern } from '../policy/route.ts'
 import { describeOrigin } from '../policy/scope.ts'
 import { note, progressOf, say, sayJson } from './output.ts'
 import { withStore } from './place.ts'
-import { once, UNCHECKED } from './policy-commands.ts'
+import { once } from './policy-commands.ts'
+import { UNCHECKED } from './save.ts'
 
 const ruleLines = (rules: RebindResult['rules']) =>
   rules.map(({ scope, fields }) => `  ${describeOrigin(scope)}: ${fields.join(', ')}`)

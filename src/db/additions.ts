@@ -1,5 +1,5 @@
 import type Database from 'better-sqlite3'
-import { rebindRows } from './schema.ts'
+import { rebindRows, time } from './schema.ts'
 import type { Transaction } from './transaction.ts'
 
 /**
@@ -46,6 +46,12 @@ const additions: Addition[] = [
       CREATE VIEW refusals AS SELECT * FROM refusal_totals
         UNION ALL ${refusedCalls.replace('calls', 'calls NOT INDEXED')} AND id <= (SELECT up_to FROM uncounted_refusals WHERE id = 1);`,
     standIn: { view: 'refusals', as: refusedCalls },
+  },
+  {
+    name: 'trusts',
+    sql: `CREATE VIEW trusts AS
+      SELECT json_extract(body, '$.folder') AS workspace, revision, request_id, json_extract(body, '$.policy') AS policy, ${time('at')} AS at
+      FROM facts WHERE session_id > 'trust:' AND session_id < 'trust;' AND kind = 'trust';`,
   },
   {
     name: 'rebinds.roots',

@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' }
 import { keyText, type SessionKey } from '../policy/binding.ts'
 import { policyError, unlessFails } from '../policy/errors.ts'
 import { canonicalJson } from '../policy/input.ts'
-import { applyChanges, changedFields, narrowingPart } from '../policy/policy.ts'
+import { setsLimit } from '../policy/policy.ts'
 import { codecs, decodeBody, encode, isKind } from './formats/index.ts'
 import type { Body, Kind } from './kinds.ts'
 import { landmarkOf } from './marker.ts'
@@ -24,6 +24,7 @@ export const creationSubject = (sessionId: string): SessionKey => named(sessionI
 export const identitySubject = (identity: string): SessionKey => named(`folder:${identity}`)
 export const linkSubject = (path: string): SessionKey => named(`link:${path}`)
 export const repositorySubject = (gitFolder: string): SessionKey => named(`git:${gitFolder}`)
+export const trustSubject = (folder: string): SessionKey => named(`trust:${folder}`)
 export const receiptSubject = (id: string): SessionKey => named(`spool:${id}`)
 export const HOST = named('host:')
 
@@ -163,8 +164,7 @@ export function append<K extends Kind>(
     at,
     release: RELEASE,
   })
-  if (id === 1 || ('set' in body && changedFields(narrowingPart(applyChanges({}, body.set))).length > 0)) {
-    tx.landmark = landmarkOf(id, at)
-  }
+  const tightens = kind === 'held' || ('set' in body && (setsLimit(body.set) || 'exempt' in body.set))
+  if (id === 1 || tightens) tx.landmark = landmarkOf(id, at)
   return revision
 }

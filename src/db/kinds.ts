@@ -39,6 +39,10 @@ export interface Bodies {
   link: { to: string; identity?: string }
   /** The checkouts with rules that share one git folder, where that folder does not name them itself. */
   repository: { checkouts: { path: string; main: boolean }[] }
+  /** The content that the user trusted for a folder's policy file. */
+  trust: { folder: string; policy: Policy }
+  /** All the limits that a folder's policy file has had since it was last trusted. */
+  held: { policy: Policy }
   /** What DSH last showed of itself, for the CLI. */
   host: { defaultRoute: Route }
   /** A file of waiting records was taken in. */

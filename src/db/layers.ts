@@ -1,11 +1,12 @@
 import type { Value } from '../policy/api.ts'
 import { keyText, type SessionKey } from '../policy/binding.ts'
-import { type Layer, withoutModel } from '../policy/layers.ts'
+import { type Layer, stacked, withoutModel } from '../policy/layers.ts'
 import { type Limit, limitsOf } from '../policy/limits.ts'
 import { applyChanges, changedFields, type Changes, narrowingPart } from '../policy/policy.ts'
 import type { Scope } from '../policy/scope.ts'
 import { folderSubject, GLOBAL, readFacts, unlessTooNew } from './facts.ts'
-import { foldersCovering } from './folders/covering.ts'
+import { type Covering, foldersCovering } from './folders/covering.ts'
+import { readFileLayers } from './folders/file-layers.ts'
 import { arrivedPolicy } from './folders/moves.ts'
 import { isFolder, workspaceKey } from './folders/paths.ts'
 import { build, query } from './query.ts'
@@ -44,31 +45,44 @@ function supposedLayer(tx: Transaction, key: SessionKey, supposed: Supposed | un
   return changes ? { ...layer, policy: applyChanges(layer.policy, supposed.set) } : layer
 }
 
-/** What a target inherits from, nearest first: its root, this process, the folders whose rules cover it, and the global scope. */
+/** A folder's saved rule, and then its policy file. */
+function folderLayers(
+  tx: Transaction,
+  folder: Covering,
+  mayExempt: boolean,
+  own: SessionKey,
+  supposed?: Supposed,
+): Layer[] {
+  const saved = supposedLayer(tx, folderSubject(folder.path), supposed)
+  const isOwn = !own.id && folder.path === own.workspace
+  const listed = !isOwn && (saved.revision > 0 || changedFields(saved.policy).length > 0)
+  return [...(listed ? [saved] : []), ...readFileLayers(tx, folder)].map((layer) => {
+    const { exempt, ...policy } = layer.policy
+    if (folder.limitsOnly) return { ...layer, policy: narrowingPart(policy) }
+    return exempt && (!mayExempt || folder.aroundTwin) ? { ...layer, policy } : layer
+  })
+}
+
+/** Every layer but the target's own: its root's, this process's, those of the folders that cover it, and the global one. */
 export function layersAbove(tx: Transaction, { key, root }: Target, supposed?: Supposed): Layer[] {
   const ofProcess = tx.options.processLayers?.() ?? []
   if (!key.id && !key.workspace) return ofProcess
   const covering = ({ workspace }: SessionKey) => (workspace ? foldersCovering(tx, workspace) : [])
-  const own = covering(key).filter(({ path }) => key.id || path !== key.workspace)
-  // A subagent that works in another folder is still under the rules of its root's.
-  const roots = root && root.workspace !== key.workspace ? covering(root) : []
-  const folders = [...own.filter(({ path }) => !roots.some((other) => other.path === path)), ...roots]
+  const own = covering(key)
+  // A subagent that works in another folder is still under the rules of its root's, and is exempt only where both are.
+  const roots = root && root.workspace !== key.workspace ? covering(root) : own
+  const among = (folders: Covering[], { path }: Covering) => folders.some((other) => other.path === path)
+  const folders = [...own.filter((folder) => !among(roots, folder)), ...roots]
   return [
     ...(root ? [withoutModel(readLayer(tx, root))] : []),
     ...ofProcess,
-    ...folders.flatMap(({ path, limitsOnly }) => {
-      const layer = supposedLayer(tx, folderSubject(path), supposed)
-      if (layer.revision === 0 && changedFields(layer.policy).length === 0) return []
-      return limitsOnly ? { ...layer, policy: narrowingPart(layer.policy) } : layer
-    }),
+    ...folders.flatMap((folder) => folderLayers(tx, folder, among(own, folder) && among(roots, folder), key, supposed)),
     supposedLayer(tx, GLOBAL, supposed),
   ]
 }
 
-export const readLayers = (tx: Transaction, target: Target, supposed?: Supposed): Layer[] => [
-  supposedLayer(tx, target.key, supposed),
-  ...layersAbove(tx, target, supposed),
-]
+export const readLayers = (tx: Transaction, target: Target, supposed?: Supposed): Layer[] =>
+  stacked(supposedLayer(tx, target.key, supposed), layersAbove(tx, target, supposed))
 
 export const viewPolicy = (tx: Transaction, target: Target): Value<'view'> => ({
   ...readLayer(tx, target.key),

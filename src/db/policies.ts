@@ -63,22 +63,15 @@ function checkTiers(tx: Transaction, target: Target, set: Changes): void {
 }
 
 /** A save without `expectedRevision` applies to whatever is there. */
-type Save = Omit<Request<'save'>, 'expectedRevision'> & { expectedRevision?: number }
+export type Save = Omit<Request<'save'>, 'expectedRevision'> & { expectedRevision?: number }
 
 export function replaySave(tx: Transaction, request: Save): Value<'save'> | undefined {
   const done = replay(tx, 'policy', requestKey('save', request))
   return done && { revision: done.revision }
 }
 
-/** Saves once per request ID. `vet` may refuse or respell the changes, given what is saved now. */
-export function savePolicy(
-  tx: Transaction,
-  target: Target,
-  request: Save,
-  vet = (changes: Changes, _saved: Layer) => changes,
-): Value<'save'> {
-  const done = replaySave(tx, request)
-  if (done) return done
+/** Every check on a save that needs no running DSH. Gives the scope as it is, and the changes as they will be saved. */
+export function checkSave(tx: Transaction, target: Target, request: Save): { own: Layer; changes: Changes } {
   const facts = readFacts(tx, target.key)
   const own = readLayer(tx, target.key)
   if (own.scope.kind === 'workspace' && own.revision === 0 && !isFolder(own.scope.path)) {
@@ -96,6 +89,18 @@ export function savePolicy(
   const changes = checkChanges(request.set, own.scope)
   checkTiers(tx, target, changes)
   checkRevision(facts.policy, own.scope, request.expectedRevision ?? own.revision, changedFields(request.set))
-  const set = vet(changes, own)
-  return { revision: appendPolicy(tx, target.key, set, { request: requestKey('save', request) }) }
+  return { own, changes }
+}
+
+/** Saves once per request ID. `vet` may refuse or respell the changes, given what is saved now. */
+export function savePolicy(
+  tx: Transaction,
+  target: Target,
+  request: Save,
+  vet = (changes: Changes, _saved: Layer) => changes,
+): Value<'save'> {
+  const done = replaySave(tx, request)
+  if (done) return done
+  const { own, changes } = checkSave(tx, target, request)
+  return { revision: appendPolicy(tx, target.key, vet(changes, own), { request: requestKey('save', request) }) }
 }

@@ -68,7 +68,7 @@ export interface Tables {
 /** A binding's root, spelled the same in the index and in the queries that use it. */
 export const ROOT_ID = "coalesce(json_extract(body, '$.lineage.root.id'), session_id)"
 
-const time = (column: string) => `strftime('%Y-%m-%dT%H:%M:%fZ', ${column} / 1000.0, 'unixepoch')`
+export const time = (column: string): string => `strftime('%Y-%m-%dT%H:%M:%fZ', ${column} / 1000.0, 'unixepoch')`
 
 const sameSubject = (a: string, b: string) =>
   ['session_id', 'created_at', 'workspace', 'kind'].map((column) => `${a}.${column} = ${b}.${column}`).join(' AND ')

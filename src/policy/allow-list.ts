@@ -80,6 +80,12 @@ export function vetAllowList(entries: Allowed[]): Allowed[] {
         { kind: 'not-a-name', entry },
       )
     }
+    if (isEffort(entry.provider) && entry.model === undefined) {
+      throw invalid(`${shown} looks like an effort. Part efforts with |, as in provider/model low|high.`, {
+        kind: 'not-a-name',
+        entry,
+      })
+    }
     const wider = widerThan(entry, entries)
     if (wider)
       throw invalid(`${shown} has no effect, because "${formatAllowed(wider)}" allows more. Remove one of the two.`, {
@@ -91,10 +97,11 @@ export function vetAllowList(entries: Allowed[]): Allowed[] {
   return distinct(entries)
 }
 
-function parseEntry(text: string, index: number): Allowed {
-  if (index > 0 && isEffort(text)) {
-    throw invalid(`"${text}" looks like an effort. Part efforts with |, as in provider/model low|high.`)
-  }
+/** Reads one entry, such as `zeta/big low|high`. `acme/*` is the same as `acme`. */
+export function parseAllowed(typed: string): Allowed {
+  const text = wordsOf(typed)
+    .join(' ')
+    .replaceAll(/ ?\| ?/g, '|')
   const { reasoningEffort, ...allowed } = parsePattern(text)
   if (/^[^:@]* default$/i.test(text))
     throw invalid(`"${text}" would allow every effort. Name the effort that you mean.`)
@@ -103,15 +110,3 @@ function parseEntry(text: string, index: number): Allowed {
   if (efforts.every(isEffort)) return { ...allowed, efforts }
   throw invalid(`"${text}" is ambiguous. Part entries with commas. For an effort with an unusual name, use JSON.`)
 }
-
-/** Reads `acme, zeta/big low|high`. `acme/*` is the same as `acme`. */
-export const parseAllowList = (text: string): Allowed[] =>
-  text
-    .split(/[,，、]/)
-    .map((entry) =>
-      wordsOf(entry)
-        .join(' ')
-        .replaceAll(/ ?\| ?/g, '|'),
-    )
-    .filter(Boolean)
-    .map(parseEntry)

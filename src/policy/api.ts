@@ -7,7 +7,7 @@ import { Explanation } from './explain.ts'
 import { Failure } from './failure.ts'
 import { Count, Id, Path, Uuid } from './input.ts'
 import { Layer } from './layers.ts'
-import { Changes } from './policy.ts'
+import { Changes, Policy } from './policy.ts'
 import { RebindResult } from './rebind.ts'
 import { Route, RoutePattern } from './route.ts'
 import { Scope } from './scope.ts'
@@ -70,6 +70,10 @@ export const api = {
   previewSave: {
     request: z.strictObject({ scope: Scope, set: Changes }),
     value: z.strictObject({ conflicts: z.array(Conflict) }),
+  },
+  trust: {
+    request: z.strictObject({ requestId: Uuid, path: Path, policy: Policy }),
+    value: z.strictObject({ revision: Count }),
   },
   create: {
     request: z.strictObject({ requestId: Uuid, workspaceId: Id, expectedRevision: Count }),

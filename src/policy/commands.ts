@@ -4,7 +4,7 @@ import { sameValue } from './input.ts'
 import { changedFields, type Changes } from './policy.ts'
 import type { Scope } from './scope.ts'
 
-// Commands for a person to paste into a shell.
+// Text for a terminal, and commands for a person to paste into one.
 
 export const shellWord = (word: string): string =>
   /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`
@@ -28,3 +28,7 @@ export const commandsToSave = (scope: Scope, set: Changes, cli = 'dsh-model-poli
     const value = set[field] ?? null
     return `${cli} ${value === null ? `unset ${field}` : `set ${field} ${shellWord(typed(field, value))}`}${scopeOption(scope)}`
   })
+
+/** Control and direction characters are shown as escapes, so stored text cannot drive the terminal. */
+export const plain = (text: string): string =>
+  text.replaceAll(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)

@@ -45,7 +45,7 @@ function allowedRoute(layers: readonly Layer[], limits: Limit[], catalog: Catalo
 
 /** Everything that would be refused in the scope of the first layer. */
 export function conflictsIn(layers: readonly Layer[], { catalog, hostDefault }: HostFacts): Conflict[] {
-  const [own] = layers
+  const own = layers.find(({ origin }) => !origin)
   if (!own) return []
   const { scope, policy } = own
   const clearing = (field: Field) => (policy[field] === undefined ? undefined : { [field]: null })

@@ -5,6 +5,7 @@ import { type Conditions, isMisfit, NO_ROOM, objectionTo, totalLoad } from './ch
 import { decidedBy, type Decision, type PastDecision, type Source } from './decision.ts'
 import { failure } from './errors.ts'
 import type { Failure } from './failure.ts'
+import { faultIn } from './layers.ts'
 import { limitsOf, savedLimits } from './limits.ts'
 import { formatRoute, formatSelection } from './notation.ts'
 import { precedence, type SessionState } from './precedence.ts'
@@ -130,6 +131,8 @@ export function decide(
   const { rule, basis, chosen } = choose(session, catalog, turn)
   const binding = bind(session, chosen, rule, basis)
   const { route, source, reason } = chosen
+  const unknown = faultIn(session.layers)
+  if (unknown) return { binding, decision: { ...chosen, error: unknown } }
   if (!route) return { binding, decision: { ...chosen, error: noEligibleRoute(rule, reason) } }
 
   const routedByHost = (!lineage && (source === 'host' || (source === 'own' && choice?.native === true))) || undefined

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini'
 import { Allowed } from './allow-list.ts'
 import { codeOf, errorNames } from './errors.ts'
-import { limitFields } from './limits.ts'
 import { Route, RoutePattern } from './route.ts'
 import { Origin, Scope } from './scope.ts'
 
@@ -10,7 +9,12 @@ const about = <Kind extends string, Shape extends z.core.$ZodShape>(kind: Kind, 
 
 /** The cause of a failure as data, so that each surface can word it in its own language. */
 export const Cause = z.discriminatedUnion('kind', [
-  about('not-allowed', { route: RoutePattern, field: z.enum(limitFields), origin: Origin, allowed: z.array(Allowed) }),
+  about('not-allowed', {
+    route: RoutePattern,
+    field: z.enum(['allow', 'allowSubagents']),
+    origin: Origin,
+    allowed: z.array(Allowed),
+  }),
   about('not-listed', { route: Route, lacks: z.enum(['provider', 'model', 'effort']) }),
   about('misfit', { route: Route, why: z.enum(['no-images', 'too-small', 'no-switch']) }),
   about('locked', { route: Route }),
@@ -19,6 +23,7 @@ export const Cause = z.discriminatedUnion('kind', [
   about('not-a-name', { entry: Allowed }),
   about('unfit-preset', { preset: z.string() }),
   about('store', { path: z.string(), why: z.enum(['locked', 'full', 'read-only', 'unusable']) }),
+  about('document', { source: z.string(), line: z.optional(z.int()) }),
   about('unknown-model', { typed: z.string(), similar: z.array(Route) }),
   about('ambiguous-model', { typed: z.string(), matches: z.array(Route) }),
   about('unknown-words', { typed: z.string() }),

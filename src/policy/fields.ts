@@ -1,12 +1,13 @@
 import * as z from 'zod/mini'
-import { AllowList, formatAllowed, parseAllowList, vetAllowList } from './allow-list.ts'
+import { AllowList, formatAllowed, vetAllowList } from './allow-list.ts'
 import { Prices } from './cost.ts'
-import { messageOf, policyError } from './errors.ts'
-import { Id, sameName } from './input.ts'
-import { formatRoute, formatSelection, parseRoute, parseSelection, parseSubagents, parseSwitch } from './notation.ts'
+import { invalid } from './errors.ts'
+import { Id } from './input.ts'
+import { formatRoute, formatSelection } from './notation.ts'
 import { Roles } from './roles.ts'
 import { Auto, isRoute, mapTiers, Route, Selection, tierNames, Tiers } from './route.ts'
 import type { Scope } from './scope.ts'
+import { Misread, nameAmong, readValue } from './text-form.ts'
 
 /** Rewrites a route that work can be sent to. `forSubagents` says that `allowSubagents` limits it too. */
 export type RouteMapper = (route: Route, forSubagents: boolean) => Route
@@ -16,9 +17,13 @@ export type Parts = 'key' | 'model'
 
 /** Everything that the plugin knows of one field, except what the field is used for. */
 interface Row<Value> {
+  /** One sentence, for an editor's help. */
+  about: string
   schema: z.ZodMiniType<Value>
   /** Where it can be saved. */
   scopes: readonly Scope['kind'][]
+  /** Only a saved rule can set it, never a policy file or the environment. */
+  savedOnly?: true
   /** With `nearest`, one layer's value wins. With `all`, every layer's applies, so a nearer one can only narrow. */
   combine: 'nearest' | 'all'
   /** What two people can edit at once without a clash. Without it, the value is one piece. */
@@ -27,8 +32,6 @@ interface Row<Value> {
   mapRoutes?: (value: Value, map: RouteMapper) => Value
   /** Refuses or tidies a value as it is saved. What was saved before is never judged again. */
   vet?: (value: Value) => Value
-  /** Reads its short form. Every field also takes JSON. */
-  parse?: (text: string) => NoInfer<Value>
   format: (value: Value) => string
 }
 
@@ -39,44 +42,58 @@ const SHARED = ['global', 'workspace'] as const
 
 const formatChoice = (value: Selection | string) => (typeof value === 'string' ? value : formatSelection(value))
 
-const limit = row({
-  schema: AllowList,
-  scopes: SHARED,
-  combine: 'all',
-  mergesBy: 'model',
-  vet: vetAllowList,
-  parse: parseAllowList,
-  format: (entries) => entries.map(formatAllowed).join(', '),
-})
+const limit = (about: string) =>
+  row({
+    about,
+    schema: AllowList,
+    scopes: SHARED,
+    combine: 'all',
+    mergesBy: 'model',
+    vet: vetAllowList,
+    format: (entries) => entries.map(formatAllowed).join(', '),
+  })
 
 const rows = {
-  preset: row({ schema: Id, scopes: SHARED, combine: 'nearest', parse: String, format: String }),
+  preset: row({
+    about: 'The agent preset of new sessions.',
+    schema: Id,
+    scopes: SHARED,
+    combine: 'nearest',
+    format: String,
+  }),
   model: row({
+    about: 'What new sessions start on: provider/model [effort], or auto [efficiency|balance|intelligence].',
     schema: Selection,
     scopes: ANYWHERE,
     combine: 'nearest',
     mapRoutes: (value, map) => (isRoute(value) ? map(value, false) : value),
-    parse: parseSelection,
     format: formatChoice,
   }),
   subagents: row({
+    about: 'What new subagents are bound to: a route, auto, or inherit.',
     schema: z.union([Route, Auto, z.literal('inherit')], 'expected a route, Auto or "inherit"'),
     scopes: ANYWHERE,
     combine: 'nearest',
     mapRoutes: (value, map) => (isRoute(value) ? map(value, true) : value),
-    parse: parseSubagents,
     format: formatChoice,
   }),
-  followParent: row({ schema: z.boolean(), scopes: ANYWHERE, combine: 'nearest', parse: parseSwitch, format: String }),
+  followParent: row({
+    about: 'Whether inheriting subagents take the model of their parent each turn.',
+    schema: z.boolean(),
+    scopes: ANYWHERE,
+    combine: 'nearest',
+    format: String,
+  }),
   planMode: row({
+    about: 'The route in plan mode, or off.',
     schema: z.union([Route, z.literal('off')], 'expected a route or "off"'),
     scopes: ANYWHERE,
     combine: 'nearest',
     mapRoutes: (value, map) => (isRoute(value) ? map(value, false) : value),
-    parse: (text) => (sameName(text, 'off') ? 'off' : parseRoute(text)),
     format: formatChoice,
   }),
   tiers: row({
+    about: 'The routes that Auto chooses from.',
     schema: Tiers,
     mergesBy: 'key',
     scopes: SHARED,
@@ -85,9 +102,18 @@ const rows = {
     format: (tiers) =>
       tierNames.map((tier) => `${tier}: ${tiers[tier].map(formatRoute).join(', ') || 'none'}`).join('; '),
   }),
-  allow: limit,
-  allowSubagents: limit,
+  allow: limit('The only providers, models and efforts that any call may use, such as acme or zeta/fast low|high.'),
+  allowSubagents: limit('The same, as a further limit on subagents.'),
+  exempt: row({
+    about: 'Whether the limits that are saved above this folder are lifted in it.',
+    schema: z.boolean(),
+    scopes: ['workspace'],
+    savedOnly: true,
+    combine: 'nearest',
+    format: String,
+  }),
   roles: row({
+    about: 'The routes of planner and executor sessions.',
     schema: Roles,
     mergesBy: 'key',
     scopes: ['global'],
@@ -107,6 +133,7 @@ const rows = {
         .join('; '),
   }),
   prices: row({
+    about: 'Prices per million tokens.',
     schema: Prices,
     mergesBy: 'model',
     scopes: ['global'],
@@ -126,21 +153,18 @@ export const Field = z.enum(fields)
 
 export const fitsScope = (field: Field, kind: Scope['kind']): boolean => fieldTable[field].scopes.includes(kind)
 
-/** A field by its name as people type it, such as `follow-parent`. */
-export function parseField(text: string): Field {
-  const field = fields.find((name) => sameName(name, text.replaceAll(/[-_\s]/g, '')))
-  if (field) return field
-  throw policyError('INVALID_REQUEST', `There is no field "${text}". The fields are ${fields.join(', ')}.`)
-}
+/** What a policy file or the environment can set. */
+export const fileFields = fields.filter((field) => fitsScope(field, 'workspace') && !fieldTable[field].savedOnly)
+
+export const parseField = (text: string): Field => nameAmong(fields, text)
 
 /** Reads a field's short form, or its JSON. The result is still to be validated. */
 export function parseValue(field: Field, text: string): unknown {
-  const { parse } = fieldTable[field]
-  if (parse && !/^[[{"]/.test(text)) return parse(text)
   try {
-    return JSON.parse(text)
+    return /^[[{"]/.test(text) ? JSON.parse(text) : readValue(fieldTable[field].schema, text)
   } catch (error) {
-    throw policyError('INVALID_REQUEST', `${field} takes JSON: ${messageOf(error)}.`)
+    if (error instanceof Misread) throw invalid(error.message)
+    throw error instanceof SyntaxError ? invalid(`${field} takes JSON: ${error.message}.`) : error
   }
 }
 

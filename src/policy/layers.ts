@@ -1,4 +1,6 @@
 import * as z from 'zod/mini'
+import { PolicyError } from './errors.ts'
+import { Failure } from './failure.ts'
 import { type Field, fieldTable } from './fields.ts'
 import { Count } from './input.ts'
 import { changedFields, Policy } from './policy.ts'
@@ -11,10 +13,36 @@ export const Layer = z.strictObject({
   origin: z.optional(Origin),
   revision: Count,
   policy: Policy,
+  /** Of a policy file: all that it says today. Unless that is trusted, only its limits are in `policy`. */
+  file: z.optional(z.strictObject({ policy: Policy, trusted: z.boolean() })),
+  /** Why it cannot be read. The policy is then unknown, and nothing is sent. */
+  error: z.optional(Failure),
 })
 export type Layer = z.infer<typeof Layer>
 
 export const originOf = ({ origin, scope }: Layer): Origin => origin ?? scope
+
+export const faultIn = (layers: readonly Layer[]): Failure | undefined => layers.find(({ error }) => error)?.error
+
+export function assertKnown(layers: readonly Layer[]): void {
+  const error = faultIn(layers)
+  if (error) throw new PolicyError(error)
+}
+
+/** A scope's own layer among those of its view, nearest first. Only a session's is nearer than the environment. */
+export function stacked(own: Layer, others: readonly Layer[]): Layer[] {
+  const nearer = own.scope.kind === 'session' ? [] : others.filter(({ origin }) => origin?.kind === 'environment')
+  return [...nearer, own, ...others.filter((layer) => !nearer.includes(layer))]
+}
+
+/** Whether a saved rule lies above a folder that is exempt, so that its limits do not apply there. */
+export function isLifted({ scope, origin }: Layer, layers: readonly Layer[]): boolean {
+  const exempt = inherited(layers, 'exempt')
+  if (!exempt?.value || exempt.origin.kind !== 'workspace' || origin) return false
+  if (scope.kind !== 'workspace') return scope.kind === 'global'
+  const [inner, outer] = [exempt.origin.path, scope.path].map((path) => path.split(/[/\\]/).filter(Boolean))
+  return Boolean(inner && outer && outer.length < inner.length && outer.every((name, index) => name === inner[index]))
+}
 
 /** Each field is inherited on its own, from the nearest layer that sets it. */
 export function inherited<Name extends Field>(
@@ -40,7 +68,8 @@ export function withoutModel(layer: Layer): Layer {
 
 /** The fields that take effect from one of the layers. */
 export const fieldsWonBy = (layer: Layer, layers: readonly Layer[]): Field[] =>
-  changedFields(layer.policy).filter(
-    (field) =>
-      fieldTable[field].combine === 'all' || layers.find(({ policy }) => policy[field] !== undefined) === layer,
+  changedFields(layer.policy).filter((field) =>
+    fieldTable[field].combine === 'all'
+      ? !isLifted(layer, layers)
+      : layers.find(({ policy }) => policy[field] !== undefined) === layer,
   )

@@ -2,7 +2,7 @@ import { admits, type Allowed, jointlyAllowed, listAllowed } from './allow-list.
 import { failure } from './errors.ts'
 import type { Failure } from './failure.ts'
 import { sameName } from './input.ts'
-import { type Layer, originOf } from './layers.ts'
+import { isLifted, type Layer, originOf } from './layers.ts'
 import { formatRoute } from './notation.ts'
 import type { Route, RoutePattern } from './route.ts'
 import { describeOrigin, type Origin } from './scope.ts'
@@ -21,7 +21,9 @@ export const limitsOf = (layers: readonly Layer[], subagent: boolean): Limit[] =
   layers.flatMap((layer) =>
     limitFields.flatMap((field) => {
       const allowed = layer.policy[field]
-      return allowed && (subagent || field === 'allow') ? [{ field, origin: originOf(layer), allowed }] : []
+      return allowed && (subagent || field === 'allow') && !isLifted(layer, layers)
+        ? [{ field, origin: originOf(layer), allowed }]
+        : []
     }),
   )
 

@@ -57,9 +57,6 @@ export function parseSelection(text: string): Selection {
   return auto ? parseInput(Auto, { auto: auto[1]?.trim() ?? 'balance' }) : parseRoute(text)
 }
 
-export const parseSubagents = (text: string): Selection | 'inherit' =>
-  text.trim().toLowerCase() === 'inherit' ? 'inherit' : parseSelection(text)
-
 export function parseSwitch(text: string): boolean {
   const word = text.trim().toLowerCase()
   if (['on', 'true', 'yes', '开'].includes(word)) return true

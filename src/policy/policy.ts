@@ -57,6 +57,9 @@ export const mapRoutes = (changes: Changes, map: (use: RouteUse) => Route): Chan
     fieldTable[field].mapRoutes?.(value, (route, forSubagents) => map({ route, field, forSubagents })),
   )
 
+export const setsLimit = (changes: Changes): boolean =>
+  changedFields(narrowingPart(applyChanges({}, changes))).length > 0
+
 /** The fields that can only narrow what other layers allow. */
 export const narrowingPart = (policy: Policy): Policy =>
   Object.fromEntries(

@@ -9,8 +9,14 @@ export const Scope = z.discriminatedUnion('kind', [
 ])
 export type Scope = z.infer<typeof Scope>
 
-/** Where a layer, and so each of its values, comes from: a saved scope, or a setting of DSH's own. */
-export const Origin = z.discriminatedUnion('kind', [...Scope.def.options, z.strictObject({ kind: z.literal('host') })])
+/** Where a layer, and so each of its values, comes from: a saved scope, a file, the environment, or a setting of DSH's own. */
+export const Origin = z.discriminatedUnion('kind', [
+  ...Scope.def.options,
+  /** `earlier` marks the limits of earlier versions of the file, which hold until it is trusted. */
+  z.strictObject({ kind: z.literal('file'), path: z.string(), earlier: z.optional(z.literal(true)) }),
+  z.strictObject({ kind: z.literal('environment') }),
+  z.strictObject({ kind: z.literal('host') }),
+])
 export type Origin = z.infer<typeof Origin>
 
 export function describeOrigin(origin: Origin): string {
@@ -21,6 +27,12 @@ export function describeOrigin(origin: Origin): string {
       return `workspace ${origin.path}`
     case 'session':
       return `session ${origin.sessionId}`
+    case 'file':
+      return origin.earlier
+        ? `an earlier version of ${origin.path}, until \`dsh-model-policy trust\``
+        : `file ${origin.path}`
+    case 'environment':
+      return 'DSH_MODEL_POLICY'
     case 'host':
       return "DSH's own list of subagent models"
   }

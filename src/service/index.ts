@@ -1,5 +1,8 @@
 import { Store } from '../db/store.ts'
 import type { Settings } from '../home/config.ts'
+import { ENVIRONMENT_VARIABLE, environmentLayers } from '../policy/document.ts'
+import { describeFailure } from '../policy/errors.ts'
+import { faultIn } from '../policy/layers.ts'
 import { agentRouter } from './agents/router.ts'
 import { policyCommand } from './api/command.ts'
 import { createMethods, type Methods } from './api/methods.ts'
@@ -14,7 +17,8 @@ import { sessionReader } from './sessions/reader.ts'
 
 /** Puts the service together on a host, and returns how to stop it. */
 export function startService(host: Host, settings: Settings): () => void {
-  const store = new Store({ ...settings.store, processLayers: () => host.layers() })
+  const environment = environmentLayers(process.env[ENVIRONMENT_VARIABLE])
+  const store = new Store({ ...settings.store, processLayers: () => [...environment, ...host.layers()] })
   const journal = new Journal(store, (message) => host.warn(message))
   const parts = { host, settings, store, journal, sessions: sessionReader(host, store, journal) }
   const binder = createBinder(parts)
@@ -24,6 +28,8 @@ export function startService(host: Host, settings: Settings): () => void {
   const methods: Methods = createMethods(parts, binder, command.latest)
 
   if (settings.store.fault) host.warn(settings.store.fault.message)
+  const unreadable = faultIn(environment)
+  if (unreadable) host.tell(describeFailure(unreadable))
   host.publish(serve(methods))
   host.listen({
     routerFor: (agent) => agentRouter(agent, parts, jobs),

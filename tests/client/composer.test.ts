@@ -67,7 +67,7 @@ test('Auto and following are set from the composer, and the picker shows what Au
 })
 
 test('a planner says that it is one, has a way back from another pick, and does not take the place of a new session', async () => {
-  const { dsh, tab, page } = await composer()
+  const { dsh, tab } = await composer()
   await dsh.save(GLOBAL, { roles: ROLES })
   await tab.openSettings('Roles')
   await tab.button('Create session').click()

@@ -19,7 +19,7 @@ async function start(folder: string) {
   })
   const exited = once(demo, 'exit')
   const stop = () => (demo.kill('SIGTERM'), exited)
-  onTestFinished(async () => void (await stop()))
+  onTestFinished(stop)
   for await (const line of createInterface(demo.stdout)) {
     const [url] = /http:\S+/.exec(line) ?? []
     if (url) return { url, stop }

@@ -123,9 +123,9 @@ export class Dsh {
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 
-  headless(task: string, cwd: string) {
+  headless(task: string, cwd: string, env: NodeJS.ProcessEnv = {}) {
     this.writePatch()
-    return runDsh(['--profile', 'headless', task], { env: this.env, cwd })
+    return runDsh(['--profile', 'headless', task], { env: { ...this.env, ...env }, cwd })
   }
 
   /** Runs a function inside the host. It sees nothing of the test but its argument; `load` imports a host package. */
@@ -257,6 +257,13 @@ export class Dsh {
   project(name: string): string {
     const path = join(this.folder, name)
     mkdirSync(path, { recursive: true })
+    return path
+  }
+
+  /** Writes a project's policy file, and returns its path. */
+  policyFile(project: string, text: string | Buffer, name = 'model-policy.yaml'): string {
+    const path = join(this.project(join(project, '.dsh')), name)
+    writeFileSync(path, text)
     return path
   }
 

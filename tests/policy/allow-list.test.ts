@@ -1,9 +1,10 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { admits, isWithin, jointlyAllowed, parseAllowList, vetAllowList } from '../../src/policy/allow-list.ts'
+import { admits, isWithin, jointlyAllowed, vetAllowList } from '../../src/policy/allow-list.ts'
+import { parseValue } from '../../src/policy/fields.ts'
 import { check, route, values } from './arbitraries.ts'
 
-const read = (text) => vetAllowList(parseAllowList(text))
+const read = (text) => vetAllowList(parseValue('allow', text))
 
 test.each([
   ['alpha/*', [{ provider: 'alpha' }]],

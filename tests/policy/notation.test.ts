@@ -1,6 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { formatRoute, parseRoute, parseSubagents } from '../../src/policy/notation.ts'
+import { parseValue } from '../../src/policy/fields.ts'
+import { formatRoute, parseRoute } from '../../src/policy/notation.ts'
 import { SEEDED } from './arbitraries.ts'
 
 test.each([
@@ -14,7 +15,7 @@ test.each([
   ['Auto', { auto: 'balance' }],
   ['auto: Efficiency', { auto: 'efficiency' }],
   ['Inherit', 'inherit'],
-])('reads %j', (text, expected) => expect(parseSubagents(text)).toEqual(expected))
+])('reads %j', (text, expected) => expect(parseValue('subagents', text)).toEqual(expected))
 
 test.each([
   ['big', 'is not a route'],
@@ -22,7 +23,7 @@ test.each([
   ['acme/big:high', 'is ambiguous'],
   ['auto fast', 'efficiency'],
   ['', 'provider'],
-])('refuses %j', (text, cause) => expect(() => parseSubagents(text)).toThrow(cause))
+])('refuses %j', (text, cause) => expect(() => parseValue('subagents', text)).toThrow(cause))
 
 test('what is printed reads back', async () => {
   const word = fc.stringMatching(/^[a-z][a-z0-9.-]{0,8}$/)

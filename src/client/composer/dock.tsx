@@ -7,6 +7,7 @@ import { type Editor, useEditor } from '../drafts/use-editor.ts'
 import { useApp, useKept, useText } from '../shared/app.ts'
 import { Button, Notice } from '../shared/controls.tsx'
 import { policyLabel, useCatalog } from '../shared/labels.tsx'
+import { TrustNotices } from '../shared/policy-file.tsx'
 import { ProblemNotice } from '../shared/problems.tsx'
 import { useQuery } from '../shared/use-query.ts'
 import { CommandReply } from './command.tsx'
@@ -42,6 +43,7 @@ function Notices({ explanation }: { explanation: Explanation }) {
     <>
       {error && <ProblemNotice problem={error} />}
       {editor.state !== 'replaced' && <SaveNotice editor={editor} />}
+      <TrustNotices layers={explanation.layers} />
       <BranchOffer explanation={explanation} editor={editor} />
     </>
   )

@@ -1,6 +1,6 @@
 import type { Explanation } from '../../policy/explain.ts'
 import { sameValue } from '../../policy/input.ts'
-import { inherited } from '../../policy/layers.ts'
+import { inherited, stacked } from '../../policy/layers.ts'
 import { applyChanges, changedFields, holds, type Policy } from '../../policy/policy.ts'
 import type { View } from '../drafts/edits.ts'
 import { SaveNotice } from '../drafts/save-notice.tsx'
@@ -30,7 +30,7 @@ function Buttons({ here, everywhere, chosen, disabled }: Props & { here: View; e
     { label: t.everywhere, editor: useEditor('composer', everywhere) },
   ]
   const named = changedFields(chosen)
-  const layers = [here, ...here.above]
+  const layers = stacked(here, here.above)
   const overriding = named.flatMap((field) => {
     const rule = inherited(layers, field)
     return rule && rule.origin.kind !== 'global' && !sameValue(rule.value, chosen[field]) ? { field, ...rule } : []

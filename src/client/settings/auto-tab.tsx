@@ -42,7 +42,7 @@ export function AutoTab(props: TabProps) {
   const { editor, above, disabled } = props
   const layers = draftLayers(props)
   const limits = limitsOf(layers, false)
-  const tiers = inherited(layers, 'tiers')?.value ?? { light: [], standard: [], strong: [] }
+  const tiers = editor.policy.tiers ?? inherited(layers, 'tiers')?.value ?? { light: [], standard: [], strong: [] }
 
   const [keptIn, setKeptIn] = useState<Tier>()
 

@@ -2,7 +2,7 @@ import { useState } from 'react'
 import { type Allowed, widerThan } from '../../policy/allow-list.ts'
 import { findModel } from '../../policy/catalog.ts'
 import { type Field, fields } from '../../policy/fields.ts'
-import { sameName } from '../../policy/input.ts'
+import { sameName, sameValue } from '../../policy/input.ts'
 import { inherited } from '../../policy/layers.ts'
 import { type LimitField, limitFields, limitsOf } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
@@ -10,7 +10,7 @@ import { routesIn } from '../../policy/policy.ts'
 import type { Route } from '../../policy/route.ts'
 import { Pill } from '../host/controls.ts'
 import { useText } from '../shared/app.ts'
-import { Badge, Button, Hint, IconButton, Notice, Row } from '../shared/controls.tsx'
+import { Badge, Button, Hint, IconButton, Notice, Row, Switch } from '../shared/controls.tsx'
 import { draftLayers } from '../shared/fields.tsx'
 import { allowedLabel, providerLabel, RouteName, scopeLabel, useCatalog } from '../shared/labels.tsx'
 import { Select } from '../shared/select.tsx'
@@ -72,7 +72,8 @@ function Entry({ entry, idle, disabled, onChange }: EntryProps) {
   )
 }
 
-function AllowList({ field, editor, above, disabled }: TabProps & { field: LimitField }) {
+function AllowList({ field, ...props }: TabProps & { field: LimitField }) {
+  const { editor, disabled } = props
   const t = useText()
   const catalog = useCatalog()
   const list = editor.policy[field] ?? []
@@ -97,8 +98,8 @@ function AllowList({ field, editor, above, disabled }: TabProps & { field: Limit
           onChange={(changed) => change(changed ? list.with(index, changed) : list.toSpliced(index, 1))}
         />
       ))}
-      {limitsOf(above, true)
-        .filter((limit) => limit.field === field)
+      {limitsOf(draftLayers(props), true)
+        .filter((limit) => limit.field === field && !sameValue(limit.origin, editor.scope))
         .map(({ origin, allowed }, index) => (
           <Hint key={index}>
             {t.limitLine(t.alsoLimited, scopeLabel(t, origin), allowedLabel(t, catalog, allowed))}
@@ -130,6 +131,7 @@ export function LimitsTab(props: TabProps) {
   const { editor, disabled } = props
   const layers = draftLayers(props)
   const routes = destinations(props)
+  const exemptAbove = inherited(props.above, 'exempt')
   const [first, ...others] = editor.policy.allow ?? []
   const sole = others.length === 0 && !first?.model && !first?.efforts ? first?.provider : undefined
   const [replacing, setReplacing] = useState<string>()
@@ -161,6 +163,23 @@ export function LimitsTab(props: TabProps) {
           <Button onClick={() => setReplacing(undefined)}>{t.keepList}</Button>
           <Button onClick={() => allowOnly(replacing)}>{t.replace}</Button>
         </Notice>
+      )}
+      {editor.scope.kind === 'workspace' && (
+        <Row
+          title={t.fields.exempt}
+          hint={
+            editor.policy.exempt === undefined && exemptAbove
+              ? t.inheritedFrom(scopeLabel(t, exemptAbove.origin))
+              : t.exemptHint
+          }
+        >
+          <Switch
+            label={t.fields.exempt}
+            on={editor.policy.exempt ?? exemptAbove?.value ?? false}
+            disabled={disabled}
+            onChange={(on) => editor.change({ exempt: on === (exemptAbove?.value ?? false) ? null : on })}
+          />
+        </Row>
       )}
       {limitFields.map((field) => (
         <AllowList key={field} {...props} field={field} />

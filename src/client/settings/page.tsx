@@ -5,6 +5,7 @@ import { ActivityTab } from '../activity/activity-tab.tsx'
 import { useEditor } from '../drafts/use-editor.ts'
 import { useApp, useKept, useText } from '../shared/app.ts'
 import { Badge, Button, Hint, Row } from '../shared/controls.tsx'
+import { ReadOnlyLayers, TrustNotices } from '../shared/policy-file.tsx'
 import { Pending, ProblemNotice } from '../shared/problems.tsx'
 import { Choice } from '../shared/select.tsx'
 import { useKeptFocus } from '../shared/use-kept-focus.ts'
@@ -29,14 +30,17 @@ const tabs = [
 
 interface EditingProps extends Pick<TabProps, 'view' | 'status' | 'close'> {
   Tab: ComponentType<TabProps>
+  scoped: boolean
   onGo: (scope: Scope) => void
 }
 
-function Editing({ Tab, onGo, ...props }: EditingProps) {
+function Editing({ Tab, scoped, onGo, ...props }: EditingProps) {
   const editor = useEditor('settings', props.view)
   const disabled = editor.locked || !props.status.store.writable
   return (
     <>
+      <TrustNotices layers={props.view.above} />
+      {scoped && <ReadOnlyLayers layers={props.view.above} />}
       <Tab {...props} editor={editor} above={props.view.above} disabled={disabled} />
       <SaveBar editor={editor} disabled={disabled} onGo={onGo} />
     </>
@@ -136,6 +140,7 @@ export function SettingsPage({ close }: { close?: () => void }) {
           <Editing
             key={JSON.stringify(scope)}
             Tab={tab.Tab}
+            scoped={tab.scoped}
             view={view.value}
             status={status.value}
             close={close}

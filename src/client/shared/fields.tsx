@@ -1,4 +1,5 @@
-import { inherited, type Layer } from '../../policy/layers.ts'
+import type { Field } from '../../policy/fields.ts'
+import { inherited, type Layer, stacked } from '../../policy/layers.ts'
 import { limitsOf } from '../../policy/limits.ts'
 import { type Auto, isRoute, type Route } from '../../policy/route.ts'
 import type { Editor } from '../drafts/use-editor.ts'
@@ -18,13 +19,20 @@ export interface FieldProps {
 }
 
 /** The scope with its draft applied, and the layers above it. */
-export const draftLayers = ({ editor, above }: FieldProps): Layer[] => [
-  { scope: editor.scope, revision: 0, policy: editor.policy },
-  ...above,
-]
+export const draftLayers = ({ editor, above }: FieldProps): Layer[] =>
+  stacked({ scope: editor.scope, revision: 0, policy: editor.policy }, above)
+
+/** The environment's value for a field, where that wins over whatever is edited here. */
+const overriding = (props: FieldProps, field: Field): unknown => {
+  const [nearest] = draftLayers(props)
+  return nearest?.origin && nearest.policy[field]
+}
 
 /** Where the value in force comes from. The global scope inherits nothing, so there it says what the field does. */
-export function originLabel(t: Text, { editor, above }: FieldProps, field: keyof Text['fieldHints']): string {
+export function originLabel(t: Text, props: FieldProps, field: keyof Text['fieldHints']): string {
+  const { editor, above } = props
+  const winning = overriding(props, field)
+  if (winning !== undefined) return t.overriddenBy(t.scopes.environment, valueLabel(t, undefined, winning))
   if (editor.scope.kind === 'global') return t.fieldHints[field]
   if (editor.policy[field] !== undefined) return t.setHere[editor.scope.kind]
   const origin = inherited(above, field)?.origin

@@ -7,7 +7,7 @@ import { findById, sameValue } from '../../policy/input.ts'
 import type { Limit } from '../../policy/limits.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { changedFields, type Policy } from '../../policy/policy.ts'
-import { isAuto, type Route, type RoutePattern, Selection } from '../../policy/route.ts'
+import { isAuto, isRoute, type Route, type RoutePattern, Selection } from '../../policy/route.ts'
 import type { Origin } from '../../policy/scope.ts'
 import type { Text } from '../text/en.ts'
 import { useText } from './app.ts'
@@ -18,8 +18,12 @@ export const useCatalog = (): Catalog | undefined => useContext(CatalogContext)
 
 export const folderName = (path: string): string => path.split(/[/\\]/).findLast(Boolean) ?? path
 
-export const scopeLabel = (t: Text, origin: Origin): string =>
-  origin.kind === 'workspace' ? t.scopes.workspace(folderName(origin.path)) : t.scopes[origin.kind]
+export function scopeLabel(t: Text, origin: Origin): string {
+  if (origin.kind === 'workspace') return t.scopes.workspace(folderName(origin.path))
+  if (origin.kind !== 'file') return t.scopes[origin.kind]
+  const name = origin.path.split(/[/\\]/).slice(-3).join('/')
+  return origin.earlier ? t.scopes.earlierFile(name) : name
+}
 
 export const providerLabel = (catalog: Catalog | undefined, id: string): string =>
   findById(catalog ?? [], id)?.name ?? id
@@ -57,8 +61,8 @@ export const selectionLabel = (t: Text, catalog: Catalog | undefined, selection:
   isAuto(selection) ? `${t.auto} · ${t.preferences[selection.auto]}` : routeLabel(catalog, selection)
 
 /** Any field's value, or any part of one, in a few words. */
-export function valueLabel(t: Text, catalog: Catalog | undefined, value: unknown): string {
-  const all = (items: unknown[]) => items.map((item) => valueLabel(t, catalog, item)).join(t.comma) || t.nothing
+export function valueLabel(t: Text, catalog: Catalog | undefined, value: unknown, exact = false): string {
+  const all = (items: unknown[]) => items.map((item) => valueLabel(t, catalog, item, exact)).join(t.comma) || t.nothing
   const names: Record<string, string> = { ...t.presets, ...t.keywords, ...t.tiers, ...t.roles, ...t.priceKinds }
   if (value === undefined || value === null) return t.unset.global
   if (typeof value === 'boolean') return value ? t.on : t.off
@@ -66,14 +70,19 @@ export function valueLabel(t: Text, catalog: Catalog | undefined, value: unknown
   if (typeof value !== 'object') return JSON.stringify(value)
   if (Array.isArray(value)) return all(value)
   const selection = Selection.safeParse(value).data
-  if (selection) return selectionLabel(t, catalog, selection)
+  if (selection)
+    return exact && isRoute(selection) ? fullLabel(t, catalog, selection) : selectionLabel(t, catalog, selection)
   const entry = Allowed.safeParse(value).data
   if (entry) return allowedLabel(t, catalog, [entry])
   const parts = Object.entries(value).map(([key, part]) =>
-    [names[key], valueLabel(t, catalog, part)].filter(Boolean).join(' '),
+    [names[key], valueLabel(t, catalog, part, exact)].filter(Boolean).join(' '),
   )
   return parts.join(' · ')
 }
+
+/** The same with each route's provider, for a value that the user did not choose. */
+export const exactLabel = (t: Text, catalog: Catalog | undefined, value: unknown): string =>
+  valueLabel(t, catalog, value, true)
 
 export const policyLabel = (t: Text, catalog: Catalog | undefined, policy: Policy): string =>
   changedFields(policy)

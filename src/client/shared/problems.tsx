@@ -33,6 +33,8 @@ function causeLabel(t: Text, catalog: Catalog | undefined, cause: Cause): string
       return t.causes.unfitPreset(t.presets[cause.preset] ?? cause.preset)
     case 'store':
       return t.causes.store[cause.why](cause.path)
+    case 'document':
+      return t.causes.document(cause.line ? `${cause.source}:${cause.line}` : cause.source)
     case 'unknown-model':
       return t.causes.unknownModel(cause.typed, cause.similar.map(formatRoute).join(t.comma))
     case 'ambiguous-model':
@@ -45,8 +47,8 @@ function causeLabel(t: Text, catalog: Catalog | undefined, cause: Cause): string
 }
 
 /** The service's own words, which are English and technical. */
-export const Details = ({ children }: { children: ReactNode }) => (
-  <details>
+export const Details = ({ open, children }: { open?: boolean; children: ReactNode }) => (
+  <details open={open}>
     <summary>{useText().details}</summary>
     <span lang="en">{children}</span>
   </details>
@@ -54,7 +56,14 @@ export const Details = ({ children }: { children: ReactNode }) => (
 
 export function ProblemDetail({ problem: { cause, message } }: { problem: Problem }) {
   const [t, catalog] = [useText(), useCatalog()]
-  return cause ? causeLabel(t, catalog, cause) : <Details>{message}</Details>
+  // What is wrong in a file is said in the file's own terms, which no page translates.
+  const technical = !cause || cause.kind === 'document'
+  return (
+    <>
+      {cause && causeLabel(t, catalog, cause)}
+      {technical && <Details open={t.locale === 'en' && cause !== undefined}>{message}</Details>}
+    </>
+  )
 }
 
 /** An error in the reader's language, with the names that are on screen. */

@@ -77,6 +77,7 @@ export const en = {
     tiers: 'Tiers',
     allow: 'All calls',
     allowSubagents: 'Subagents',
+    exempt: 'Exempt from the limits above',
     roles: 'Planner and executor',
     prices: 'Prices',
   } satisfies Record<Field, string>,
@@ -84,6 +85,8 @@ export const en = {
   presets,
   scopes: {
     host: "DSH's subagent settings",
+    environment: 'DSH_MODEL_POLICY',
+    earlierFile: (name: string) => `an earlier version of ${name}`,
     global: 'global settings',
     session: 'the root session',
     workspace: (name: string) => `workspace ${name}`,
@@ -118,6 +121,16 @@ export const en = {
     auto: 'Chosen by Auto',
     rebind: 'Moved from another route',
   } satisfies Record<Source, string>,
+
+  // The policy file
+  waitingForTrust: 'A policy file is waiting to be trusted. Until then, only its limits apply',
+  review: 'Review',
+  trustChanges: (path: string) => `Trusting ${path} makes these changes`,
+  trust: 'Trust',
+  notNow: 'Not now',
+  readOnlyFrom: (origin: string) => `From ${origin}, read-only here`,
+  overriddenBy: (origin: string, value: string) => `No effect while DSH runs with ${origin}, which sets ${value}`,
+  exemptHint: 'Limits saved globally, or for a folder above, do not apply here. Those of a policy file still do.',
 
   // Composer
   sub: 'Sub: ',
@@ -155,7 +168,7 @@ export const en = {
   scope: 'Applies to',
   allWorkspaces: 'All workspaces',
   globalHint: 'A workspace can override each setting, for its subfolders too.',
-  globalLimitsHint: 'A workspace can narrow these limits, and never widen them.',
+  globalLimitsHint: 'A workspace can narrow these limits. Only one that you exempt is free of them.',
   orphaned: 'Folder is gone',
   hasRules: 'Has rules',
   newSessions: 'New sessions',
@@ -342,6 +355,7 @@ export const en = {
       unusable: (path: string) =>
         `${path} is lost, replaced or damaged, so nothing is sent. Run dsh-model-policy doctor.`,
     },
+    document: (place: string) => `Nothing is sent until ${place} is corrected.`,
     unknownModel: (typed: string, similar: string) => `There is no model "${typed}". Try ${similar}.`,
     ambiguousModel: (typed: string, matches: string) =>
       `More than one provider has "${typed}". Write one of ${matches}.`,
@@ -368,6 +382,7 @@ export const en = {
     MODEL_POLICY_CREATE_UNCERTAIN: 'The session may or may not exist',
     MODEL_POLICY_STORE_UNAVAILABLE: 'The policy store is unavailable',
     MODEL_POLICY_STORE_TOO_NEW: 'A newer release wrote this. Upgrade the plugin',
+    MODEL_POLICY_POLICY_FILE_INVALID: 'The policy file cannot be understood',
     MODEL_POLICY_HISTORY_UNREADABLE: "The session's history cannot be read",
     MODEL_POLICY_UNSUPPORTED: 'This DSH cannot do that',
     MODEL_POLICY_INTERNAL: 'The plugin met a bug. Please report it',

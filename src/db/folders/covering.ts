@@ -12,6 +12,12 @@ export interface Covering {
   distance: number
   /** It may be the same project, but that cannot be confirmed. So its limits apply, and nothing else of its rule. */
   limitsOnly: boolean
+  /** The same folder elsewhere, such as in the repository of a worktree. */
+  counterparts: string[]
+  /** It is another folder's counterpart. That folder has a copy of the policy file, so this one's is not a layer. */
+  standsIn: boolean
+  /** It merely holds a worktree of a project that lives elsewhere, and cannot exempt that project. */
+  aroundTwin: boolean
 }
 
 /** The folder that this one stands for: the repository of a worktree, or the new place of a folder that has moved. */
@@ -38,15 +44,33 @@ function twinsOf(tx: Transaction, folder: string): { path: string; confirmed: bo
 }
 
 function reach(tx: Transaction, start: string, limitsOnly: boolean, visited: Set<string>): Covering[] {
-  return enclosingFolders(start).flatMap((path, distance) => {
+  const own = enclosingFolders(start).map((path, distance): Covering => ({
+    path,
+    distance,
+    limitsOnly,
+    counterparts: [],
+    standsIn: false,
+    aroundTwin: false,
+  }))
+  const further = own.flatMap(({ path, distance }) => {
     const twins = visited.has(path) ? [] : twinsOf(tx, path)
     visited.add(path)
-    const further = twins.flatMap((twin) => {
-      const counterpart = canonicalFolder(join(twin.path, relative(path, start)))
-      return reach(tx, counterpart, limitsOnly || !twin.confirmed, visited)
+    if (twins.length > 0) for (const outer of own.slice(distance + 1)) outer.aroundTwin = true
+    return twins.flatMap((twin) => {
+      const reached = reach(
+        tx,
+        canonicalFolder(join(twin.path, relative(path, start))),
+        limitsOnly || !twin.confirmed,
+        visited,
+      )
+      for (const counterpart of reached.filter((folder) => folder.distance <= distance)) {
+        counterpart.standsIn = true
+        own[counterpart.distance]?.counterparts.push(counterpart.path)
+      }
+      return reached
     })
-    return [{ path, distance, limitsOnly }, ...further]
   })
+  return [...own, ...further]
 }
 
 /** The folders whose rules cover a workspace, nearest first: those that enclose it, and those that enclose its twins. */
@@ -58,6 +82,9 @@ export function foldersCovering(tx: Transaction, workspace: string): Covering[] 
       // A folder that encloses both twins must stay behind everything inside it.
       distance: Math.max(...ways.map(({ distance }) => distance)),
       limitsOnly: ways.every(({ limitsOnly }) => limitsOnly),
+      counterparts: ways.flatMap(({ counterparts }) => counterparts),
+      standsIn: ways.some(({ standsIn }) => standsIn),
+      aroundTwin: ways.every(({ aroundTwin }) => aroundTwin),
     }))
     .toSorted((a, b) => a.distance - b.distance)
 }

@@ -1,7 +1,6 @@
-import { jointlyAllowed, NOTHING } from '../../policy/allow-list.ts'
 import { sameValue } from '../../policy/input.ts'
-import { limitFields } from '../../policy/limits.ts'
-import type { Policy } from '../../policy/policy.ts'
+import { applyChanges, type Policy } from '../../policy/policy.ts'
+import { jointNarrowing } from '../../policy/trust.ts'
 import { append, folderSubject, identitySubject, linkSubject, readFacts, readRevision } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
 import { identityOf } from './disk.ts'
@@ -20,16 +19,11 @@ export const formerPaths = (tx: Transaction, path: string): string[] =>
     .filter((former) => former !== path)
 
 /** A rule that arrives where another one is saved replaces its defaults, and lifts none of its limits. */
-function combine(resident: Policy, arriving: Policy): Policy {
-  const limits = limitFields.flatMap((field) => {
-    const lists = [resident[field], arriving[field]].filter((list) => list !== undefined)
-    const joint = jointlyAllowed(lists)
-    return lists.length > 1 && !sameValue(lists[0], lists[1])
-      ? [[field, joint.length > 0 ? joint : [NOTHING]] as const]
-      : []
-  })
-  return { ...resident, ...arriving, ...Object.fromEntries(limits) }
-}
+const combine = (resident: Policy, arriving: Policy): Policy =>
+  applyChanges(
+    { ...resident, ...arriving, ...jointNarrowing([arriving, resident]) },
+    { exempt: arriving.exempt ?? null },
+  )
 
 /** The policy of a folder that has come from another path since its rule was last written. */
 export function arrivedPolicy(tx: Transaction, path: string): Policy | undefined {

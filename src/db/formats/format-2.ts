@@ -5,12 +5,32 @@ import * as format1 from './format-1.ts'
 
 const { Count, Field, Route, Scope } = format1
 
-const Origin = z.union([Scope, z.strictObject({ kind: z.literal('host') })])
+const Origin = z.union([
+  Scope,
+  z.strictObject({ kind: z.literal('file'), path: z.string(), earlier: z.optional(z.literal(true)) }),
+  z.strictObject({ kind: z.enum(['environment', 'host']) }),
+])
+
+const Policy = z.extend(format1.policy.shape.policy, { exempt: z.optional(z.boolean()) })
+
+export const policy = z.extend(format1.policy, {
+  set: z.extend(format1.policy.shape.set, { exempt: z.nullish(z.boolean()) }),
+  policy: Policy,
+  changed: z.partialRecord(z.keyof(Policy), z.strictObject({ revision: Count, at: Count })),
+})
+
+export const trust = z.strictObject({ folder: z.string(), policy: Policy })
+
+export const held = z.strictObject({ policy: Policy })
 
 const Why = z.enum(['unavailable', 'not-allowed', 'no-images', 'too-small', 'no-way-back'])
 
-/** A binding for which something other than Auto passed a route over. */
-export const binding = z.extend(format1.binding, { passedOver: z.array(z.strictObject({ route: Route, why: Why })) })
+/** A binding that a file or the environment decided, or for which something other than Auto passed a route over. */
+export const binding = z.extend(format1.binding, {
+  origin: z.optional(Origin),
+  basis: z.extend(format1.binding.shape.basis, { origin: z.optional(Origin) }),
+  passedOver: z.array(z.strictObject({ route: Route, why: Why })),
+})
 
 export const folder = z.strictObject({ visits: z.array(z.strictObject({ path: z.string(), revision: Count })) })
 

@@ -35,7 +35,7 @@ const same = <T>(value: T): T => value
 
 /** Each kind's formats, oldest first. To store something new, add a format; stored rows are never rewritten. */
 export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
-  policy: [codec(1, format1.policy, same<Body<'policy'>>)],
+  policy: [codec(1, format1.policy, same<Body<'policy'>>), codec(2, format2.policy, same<Body<'policy'>>)],
   binding: [
     codec(
       1,
@@ -61,6 +61,8 @@ export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
   folder: [codec(2, format2.folder, same)],
   link: [codec(2, format2.link, same)],
   repository: [codec(2, format2.repository, same)],
+  trust: [codec(2, format2.trust, same<Body<'trust'>>)],
+  held: [codec(2, format2.held, same<Body<'held'>>)],
   host: [codec(2, format2.host, same)],
   receipt: [codec(2, format2.receipt, same)],
 }

@@ -73,6 +73,7 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
     },
     admit() {
       surroundings.noteWorkspace(agent)
+      if (agent.parentId === undefined) surroundings.announceFiles(agent)
       recoverPick(parts, agent)
       role.enforce()
     },

@@ -4,6 +4,7 @@ import { isFolder } from '../../db/folders/paths.ts'
 import { ruledFolders, sharedTarget, type Target, viewPolicy } from '../../db/layers.ts'
 import { replaySave, savePolicy } from '../../db/policies.ts'
 import { previewRebind, rebind } from '../../db/rebind.ts'
+import { trustFile } from '../../db/trust.ts'
 import type { Method, Request, Value } from '../../policy/api.ts'
 import { failureOf } from '../../policy/errors.ts'
 import { explain } from '../../policy/explain.ts'
@@ -78,6 +79,12 @@ export function createMethods(
     async previewSave({ scope, set }) {
       const [target, facts] = await Promise.all([targetOf(scope), hostFacts()])
       return { conflicts: store.read((tx) => conflictsOf(tx, target, checkChanges(set, scope), facts)) }
+    },
+
+    async trust(request) {
+      const trusted = await store.writeWhenFree((tx) => trustFile(tx, request))
+      await refresh(host.sessions.all())
+      return trusted
     },
 
     create: sessionCreator(parts, binder),

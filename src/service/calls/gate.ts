@@ -2,7 +2,7 @@ import { decideCall } from '../../policy/call.ts'
 import { decidedBy, type Decision, undecided } from '../../policy/decision.ts'
 import { describeFailure, failureOf } from '../../policy/errors.ts'
 import type { Failure } from '../../policy/failure.ts'
-import { inherited } from '../../policy/layers.ts'
+import { assertKnown, faultIn, inherited } from '../../policy/layers.ts'
 import { checkProvider, limitsOf, savedLimits } from '../../policy/limits.ts'
 import type { Admission, HostAgent, HostSession, ModelCall } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
@@ -17,6 +17,7 @@ export function createGate(parts: Parts) {
   function decideNow(session: HostSession, call: ModelCall, turn: () => Decision) {
     try {
       const { layers, lineage } = sessions.read(session, (state) => state)
+      assertKnown(layers)
       return {
         decision: decideCall(call, turn, {
           catalog: host.catalog.current,
@@ -57,8 +58,9 @@ export function createGate(parts: Parts) {
     let error
     try {
       const asSubagent = external !== undefined || agent.parentId !== undefined
-      error = sessions.read(agent, ({ layers }) =>
-        checkProvider(savedLimits(limitsOf(layers, asSubagent)), tool, provider),
+      error = sessions.read(
+        agent,
+        ({ layers }) => faultIn(layers) ?? checkProvider(savedLimits(limitsOf(layers, asSubagent)), tool, provider),
       )
     } catch (fault) {
       error = failureOf(fault)

@@ -151,6 +151,8 @@ export interface Host {
   publish(service: ModelPolicy): void
   unsupported(): { feature: Feature; reason: string }[]
   warn(message: string): void
+  /** Says something on stderr, where the user of a headless run will see it. */
+  tell(message: string): void
   /** Settings of DSH's own that act as policy. */
   layers(): Layer[]
   /** DSH's own default model. */

@@ -1,4 +1,5 @@
 import type { Context as Cordis } from '@deepseek-ai/cordis'
+import { plain } from '../../policy/commands.ts'
 import { describeFailure, failureOf } from '../../policy/errors.ts'
 import { Agents } from './agents.ts'
 import { watchCalls } from './calls.ts'
@@ -77,6 +78,7 @@ export function connectHost(cordis: Cordis): Host {
     unsupported: () => unsupportedFeatures(link),
     layers: () => [subagentModelsLayer(link) ?? []].flat(),
     defaultRoute: () => defaultRoute(link),
+    tell: (message) => void process.stderr.write(`dsh-model-policy: ${plain(message)}\n`),
     warn: (message) => warn(link, message),
   }
 }

@@ -1,18 +1,34 @@
 import { lastSeenOfHost } from '../../db/conflicts.ts'
 import { HOST } from '../../db/facts.ts'
 import { surveyFolders } from '../../db/folders/survey.ts'
-import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { shellWord } from '../../policy/commands.ts'
+import { STATE_FAULTS, STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { type Route, sameRoute } from '../../policy/route.ts'
+import { untrustedFiles } from '../../policy/trust.ts'
 import type { HostAgent } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 
 /** Has the store remember what a process with no DSH, or a later day, could not see. Whatever fails is tried next time. */
-export function watchSurroundings({ host, store, journal }: Parts) {
+export function watchSurroundings({ host, store, journal, sessions }: Parts) {
   let recorded: Route | undefined
+  const announced = new Set<string>()
   return {
     noteWorkspace({ key, parentId }: HostAgent): void {
       const sharedWithParent = parentId !== undefined && host.sessions.live(parentId)?.key.workspace === key.workspace
       if (key.workspace && !sharedWithParent) unlessFails(STORE_FAULTS, () => surveyFolders(store, key.workspace))
+    },
+    /** Says once, on stderr, that a policy file waits to be trusted. A headless run has no other way to show it. */
+    announceFiles(agent: HostAgent): void {
+      const files = unlessFails(STATE_FAULTS, () => sessions.read(agent, ({ layers }) => untrustedFiles(layers))) ?? []
+      for (const { path, folder, changes } of files.filter(
+        (file) => file.changes.length > 0 && !announced.has(file.path),
+      )) {
+        announced.add(path)
+        const waiting = changes.map(({ field }) => field).join(', ')
+        host.tell(
+          `${path} is waiting to be trusted (${waiting}). Review it with: dsh-model-policy trust --workspace ${shellWord(folder)}`,
+        )
+      }
     },
     noteHostDefault(): void {
       const defaultRoute = host.defaultRoute()

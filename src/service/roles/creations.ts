@@ -21,7 +21,7 @@ import type { Request, Value } from '../../policy/api.ts'
 import { complete } from '../../policy/catalog.ts'
 import { assertUsable } from '../../policy/checks.ts'
 import { failureOf, messageOf, PolicyError, policyError } from '../../policy/errors.ts'
-import { inherited } from '../../policy/layers.ts'
+import { assertKnown, inherited } from '../../policy/layers.ts'
 import { limitsOf } from '../../policy/limits.ts'
 import { checkPlannerTools, roleTools } from '../../policy/roles.ts'
 import type { Route } from '../../policy/route.ts'
@@ -107,6 +107,7 @@ export function sessionCreator({ host, store, settings }: Parts, binder: Binder)
     const routes = store.read((tx) => enabledRoles(tx, expectedRevision))
     const workspace = findWorkspace(workspaceId).path
     const layers = store.read((tx) => readLayers(tx, { key: folderSubject(workspace) }))
+    assertKnown(layers)
     const catalog = await host.catalog.load({ fresh: true })
 
     const grant = (role: 'planner' | 'executor') => {

@@ -6,6 +6,7 @@ import { capture, captureRole } from '../../policy/capture.ts'
 import { decide, firstBinding } from '../../policy/decide.ts'
 import { undecided } from '../../policy/decision.ts'
 import { failureOf, policyError } from '../../policy/errors.ts'
+import { assertKnown } from '../../policy/layers.ts'
 import type { SessionState } from '../../policy/precedence.ts'
 import type { Route } from '../../policy/route.ts'
 import { type Proposal, propose } from '../../policy/turn.ts'
@@ -57,6 +58,8 @@ export function createBinder({ host, store, sessions }: Parts) {
   }
 
   function captureChild(session: HostSession, state: SessionState): Pick<SessionState, 'capture' | 'roles'> {
+    // A binding is for life, so none is made under a policy that cannot be read.
+    assertKnown(state.layers)
     const parent = state.parent()
     if (parent?.roles) {
       if (parent.lineage) throw denied(session, 'an executor cannot delegate')

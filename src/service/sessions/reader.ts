@@ -2,6 +2,7 @@ import { type Facts, readFacts } from '../../db/facts.ts'
 import { findSession, type Observed, readSession, unknownSession } from '../../db/sessions.ts'
 import type { Store } from '../../db/store.ts'
 import type { Transaction } from '../../db/transaction.ts'
+import { hasUnheldLimits, holdLimits } from '../../db/trust.ts'
 import { keyText, type Lineage, type SessionKey } from '../../policy/binding.ts'
 import { PolicyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import { lineageCycle, type SessionState } from '../../policy/precedence.ts'
@@ -32,10 +33,13 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
   /** Runs `work` on the session's state, within one snapshot of the store. */
   function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T): T {
     if (session.history.error) throw new PolicyError(session.history.error)
-    return store.read((tx) => {
+    const { result, unheld } = store.read((tx) => {
       const state = readSession(tx, session.key, (key) => observe(tx, session, key))
-      return work(state, tx)
+      return { result: work(state, tx), unheld: hasUnheldLimits(tx, state.layers) && state.layers }
     })
+    // Nothing may act on a file's limits before they are on record: the agent could edit the file.
+    if (unheld) store.write((tx) => holdLimits(tx, unheld))
+    return result
   }
 
   const facts = (tx: Transaction, key: SessionKey): Facts => ({ ...readFacts(tx, key), ...journal.unwritten(key) })

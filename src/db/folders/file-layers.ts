@@ -1,0 +1,41 @@
+import { sameValue } from '../../policy/input.ts'
+import type { Layer } from '../../policy/layers.ts'
+import { changedFields, type Policy } from '../../policy/policy.ts'
+import { fileLayers, type FileRecord, jointNarrowing } from '../../policy/trust.ts'
+import { folderSubject, readFacts, trustSubject } from '../facts.ts'
+import type { Transaction } from '../transaction.ts'
+import type { Covering } from './covering.ts'
+import { formerPaths } from './moves.ts'
+import { readPolicyFile } from './policy-file.ts'
+
+const trustOf = (tx: Transaction, folder: string) => readFacts(tx, trustSubject(folder)).trust?.body.policy
+
+export const heldOf = (tx: Transaction, folder: string) => readFacts(tx, folderSubject(folder)).held?.body.policy ?? {}
+
+/**
+ * What is remembered of a folder's file. Until the user trusts it here, the folder shares the record of the places that
+ * it has been moved from, and of its `counterparts`, such as the same folder in the repository of a worktree.
+ */
+function recordOf(tx: Transaction, { path, counterparts }: Covering, today: Policy): FileRecord {
+  const kin = [path, ...counterparts].flatMap((folder) => [folder, ...formerPaths(tx, folder)])
+  const trusted = kin.flatMap((folder) => trustOf(tx, folder) ?? [])
+  const agreed = trusted.find((policy) => sameValue(policy, today))
+  if (trustOf(tx, path)) return { trusted: agreed ?? trusted[0], held: heldOf(tx, path) }
+  // An old branch in a worktree may lack the file that the repository has.
+  const unseen = counterparts.flatMap((folder) => readPolicyFile(folder).policy ?? [])
+  return {
+    trusted: agreed ?? trusted[0],
+    held: jointNarrowing([...kin.map((folder) => heldOf(tx, folder)), ...unseen]),
+  }
+}
+
+/** The layers of the policy file in a folder, or of the one that was there. */
+export function readFileLayers(tx: Transaction, folder: Covering): Layer[] {
+  if (folder.standsIn) return []
+  const { path, policy, error } = readPolicyFile(folder.path)
+  const record = recordOf(tx, folder, policy ?? {})
+  if (!policy && !error && changedFields({ ...record.trusted, ...record.held }).length === 0) return []
+  const layers = fileLayers({ kind: 'workspace', path: folder.path }, path, policy ?? {}, record)
+  // What cannot be read cannot be trusted either.
+  return error ? layers.map((layer, index) => (index === 0 ? { ...layer, file: undefined, error } : layer)) : layers
+}

@@ -1,0 +1,65 @@
+import { closeSync, constants, existsSync, lstatSync, openSync, readFileSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import { MAX_DOCUMENT_BYTES, parsePolicy, unreadableDocument } from '../../policy/document.ts'
+import { PolicyError } from '../../policy/errors.ts'
+import type { Failure } from '../../policy/failure.ts'
+import { fileFields } from '../../policy/fields.ts'
+import type { Policy } from '../../policy/policy.ts'
+import { isSystemError } from '../faults.ts'
+
+const NAMES = ['model-policy.yaml', 'model-policy.yml']
+const MAX_PARSED = 64
+
+/** Keyed by the text itself, because a file's times can miss an edit. */
+const parsed = new Map<string, Policy>()
+
+/** The text of a regular file of up to 256 kB. Whatever else is at that path is refused without being opened. */
+export function readDocument(path: string): string {
+  try {
+    const stats = statSync(path)
+    if (!stats.isFile()) throw unreadableDocument(path, 'It is not a regular file.')
+    if (stats.size > MAX_DOCUMENT_BYTES) throw unreadableDocument(path, 'It is larger than 256 kB.')
+    // If a pipe has just taken the file's place, this does not wait for its writer.
+    const handle = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
+    try {
+      return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(handle))
+    } finally {
+      closeSync(handle)
+    }
+  } catch (error) {
+    if (isSystemError(error)) throw unreadableDocument(path, `It cannot be read (${error.code}).`)
+    throw Reflect.get(Object(error), 'code') === 'ERR_ENCODING_INVALID_ENCODED_DATA'
+      ? unreadableDocument(path, 'It is not UTF-8 text. Save it as UTF-8.')
+      : error
+  }
+}
+
+/** A link that leads nowhere is there too, and so is a name that we may not look at. */
+function isPresent(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined
+  } catch (error) {
+    if (isSystemError(error)) return error.code !== 'ENOTDIR'
+    throw error
+  }
+}
+
+/** A folder's policy file. With neither `policy` nor `error`, there is none. */
+export function readPolicyFile(folder: string): { path: string; policy?: Policy; error?: Failure } {
+  const directory = join(folder, '.dsh')
+  const paths = NAMES.map((name) => join(directory, name))
+  const [found, second] = existsSync(directory) ? paths.filter(isPresent) : []
+  const path = found ?? join(directory, 'model-policy.yaml')
+  if (!found) return { path }
+  try {
+    if (second) throw unreadableDocument(second, 'There is a model-policy.yaml too. Keep one of the two.')
+    const text = readDocument(path)
+    const policy = parsed.get(text) ?? parsePolicy(text, path, { allowed: fileFields, vet: true })
+    if (parsed.size > MAX_PARSED) parsed.clear()
+    parsed.set(text, policy)
+    return { path, policy }
+  } catch (error) {
+    if (error instanceof PolicyError) return { path, error: error.failure }
+    throw error
+  }
+}
