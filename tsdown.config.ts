@@ -14,8 +14,8 @@ export default defineConfig([
     fixedExtension: false,
     shims: true,
     dts: { entry: 'src/index.ts' },
-    // Names are kept: DSH's gateway reads a parameter's name, and stack traces stay legible.
-    minify: { mangle: false },
+    // DSH's gateway reads the name of a parameter, and stack traces need those of functions.
+    minify: { mangle: { keepNames: true, reserved: ['request'] } },
     // V8 holds and scans a source that is all ASCII at one byte a character.
     outputOptions: { charset: 'ascii' },
     deps: { onlyBundle: false },

@@ -2,6 +2,7 @@ import type Database from 'better-sqlite3'
 import { makeAdditions, standInForAdditions } from './additions.ts'
 import { checkReader } from './connection.ts'
 import type { Facts } from './facts.ts'
+import { diskView } from './folders/view.ts'
 import type { StoreOptions } from './location.ts'
 import type { Landmark } from './marker.ts'
 import type { Query } from './query.ts'
@@ -14,6 +15,8 @@ export class Transaction {
   readonly db: Database.Database
   /** Decoded facts by subject. It is emptied whenever another connection has committed, or we roll back. */
   readonly cache = new Map<string, Facts>()
+  /** The folders as this transaction sees them. */
+  disk = diskView()
   /** The file is from an older release, and could not be written yet. */
   lacksAdditions: boolean
   /** A fact of this transaction that the store's marker is to name. */
@@ -33,6 +36,7 @@ export class Transaction {
   transact<T>(mode: 'read' | 'write', lockWaitMs: number, work: (tx: Transaction) => T): T {
     if (lockWaitMs !== this.lockWaitMs) this.db.pragma(`busy_timeout = ${(this.lockWaitMs = lockWaitMs)}`)
     this.landmark = undefined
+    this.disk = diskView()
     this.statement(mode === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN').run()
     try {
       this.synchronize()

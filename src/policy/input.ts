@@ -69,4 +69,9 @@ export const canonicalJson = (value: unknown): string =>
       : inner,
   )
 
-export const sameValue = (a: unknown, b: unknown): boolean => canonicalJson(a) === canonicalJson(b)
+/** Whether two values are the same as JSON, where a member that is undefined is left out. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || a === b) return a === b
+  const keys = [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))]
+  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
+}

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { linkSubject, readFacts, repositorySubject } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
-import { identityOf, repositoryOf } from './disk.ts'
-import { canonicalFolder, enclosingFolders } from './paths.ts'
+import { enclosingFolders } from './paths.ts'
 
 /** A folder whose rule reaches a workspace. */
 export interface Covering {
@@ -22,11 +21,11 @@ export interface Covering {
 
 /** The folder that this one stands for: the repository of a worktree, or the new place of a folder that has moved. */
 function twinOf(tx: Transaction, folder: string): { path: string; confirmed: boolean } | undefined {
-  const repository = repositoryOf(folder)
+  const repository = tx.disk.repositoryOf(folder)
   if (repository?.confirmed) return repository
   // What was once seen outlasts `git worktree remove` and an agent's edit of `.git`, but not a new folder of that name.
   const link = readFacts(tx, linkSubject(folder)).link?.body
-  const holds = link && (!existsSync(folder) || identityOf(folder) === link.identity)
+  const holds = link && (!existsSync(folder) || tx.disk.identityOf(folder) === link.identity)
   return holds ? { path: link.to, confirmed: true } : repository
 }
 
@@ -59,7 +58,7 @@ function reach(tx: Transaction, start: string, limitsOnly: boolean, visited: Set
     return twins.flatMap((twin) => {
       const reached = reach(
         tx,
-        canonicalFolder(join(twin.path, relative(path, start))),
+        tx.disk.canonicalFolder(join(twin.path, relative(path, start))),
         limitsOnly || !twin.confirmed,
         visited,
       )
@@ -75,7 +74,7 @@ function reach(tx: Transaction, start: string, limitsOnly: boolean, visited: Set
 
 /** The folders whose rules cover a workspace, nearest first: those that enclose it, and those that enclose its twins. */
 export function foldersCovering(tx: Transaction, workspace: string): Covering[] {
-  const reached = reach(tx, canonicalFolder(workspace), false, new Set())
+  const reached = reach(tx, tx.disk.canonicalFolder(workspace), false, new Set())
   return [...Map.groupBy(reached, ({ path }) => path)]
     .map(([path, ways]) => ({
       path,

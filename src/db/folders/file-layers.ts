@@ -6,7 +6,6 @@ import { folderSubject, readFacts, trustSubject } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
 import type { Covering } from './covering.ts'
 import { formerPaths } from './moves.ts'
-import { readPolicyFile } from './policy-file.ts'
 
 const trustOf = (tx: Transaction, folder: string) => readFacts(tx, trustSubject(folder)).trust?.body.policy
 
@@ -22,7 +21,7 @@ function recordOf(tx: Transaction, { path, counterparts }: Covering, today: Poli
   const agreed = trusted.find((policy) => sameValue(policy, today))
   if (trustOf(tx, path)) return { trusted: agreed ?? trusted[0], held: heldOf(tx, path) }
   // An old branch in a worktree may lack the file that the repository has.
-  const unseen = counterparts.flatMap((folder) => readPolicyFile(folder).policy ?? [])
+  const unseen = counterparts.flatMap((folder) => tx.disk.readPolicyFile(folder).policy ?? [])
   return {
     trusted: agreed ?? trusted[0],
     held: jointNarrowing([...kin.map((folder) => heldOf(tx, folder)), ...unseen]),
@@ -32,7 +31,7 @@ function recordOf(tx: Transaction, { path, counterparts }: Covering, today: Poli
 /** The layers of the policy file in a folder, or of the one that was there. */
 export function readFileLayers(tx: Transaction, folder: Covering): Layer[] {
   if (folder.standsIn) return []
-  const { path, policy, error } = readPolicyFile(folder.path)
+  const { path, policy, error } = tx.disk.readPolicyFile(folder.path)
   const record = recordOf(tx, folder, policy ?? {})
   if (!policy && !error && changedFields({ ...record.trusted, ...record.held }).length === 0) return []
   const layers = fileLayers({ kind: 'workspace', path: folder.path }, path, policy ?? {}, record)

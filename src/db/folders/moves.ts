@@ -3,8 +3,6 @@ import { applyChanges, type Policy } from '../../policy/policy.ts'
 import { jointNarrowing } from '../../policy/trust.ts'
 import { append, folderSubject, identitySubject, linkSubject, readFacts, readRevision } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
-import { identityOf } from './disk.ts'
-import { canonicalFolder } from './paths.ts'
 
 // A rule is saved under its folder's path. The folder's identity remembers that rule, and brings it along to any other
 // path. The old path keeps its copy, for the sessions that ran there and for a fresh clone of the same name.
@@ -14,7 +12,7 @@ const visitsOf = (tx: Transaction, identity: string | undefined) =>
 
 /** Where else the folder that is now at `path` has been. */
 export const formerPaths = (tx: Transaction, path: string): string[] =>
-  visitsOf(tx, identityOf(path))
+  visitsOf(tx, tx.disk.identityOf(path))
     .map((visit) => visit.path)
     .filter((former) => former !== path)
 
@@ -27,12 +25,12 @@ const combine = (resident: Policy, arriving: Policy): Policy =>
 
 /** The policy of a folder that has come from another path since its rule was last written. */
 export function arrivedPolicy(tx: Transaction, path: string): Policy | undefined {
-  const [last, ...earlier] = visitsOf(tx, identityOf(path))
+  const [last, ...earlier] = visitsOf(tx, tx.disk.identityOf(path))
   if (!last || last.path === path) return undefined
   const former = folderSubject(last.path)
   const remembered = readRevision(tx, former, 'policy', last.revision)?.body.policy
   // Unless another folder has taken that path, what was saved there since was meant for this one.
-  const since = [undefined, identityOf(path)].includes(identityOf(last.path))
+  const since = [undefined, tx.disk.identityOf(path)].includes(tx.disk.identityOf(last.path))
     ? readFacts(tx, former).policy?.body.policy
     : undefined
   const arriving = remembered && since ? combine(remembered, since) : (remembered ?? since)
@@ -44,17 +42,17 @@ export function arrivedPolicy(tx: Transaction, path: string): Policy | undefined
 
 /** Whether the folder at `path` has yet to be told of the rule that is saved there. */
 export function isUnmarked(tx: Transaction, path: string, revision: number): boolean {
-  const identity = identityOf(path)
+  const identity = tx.disk.identityOf(path)
   const visits = visitsOf(tx, identity)
   // A link at the rule's path marks the folder that it leads to, once.
-  if (canonicalFolder(path) !== path)
+  if (tx.disk.canonicalFolder(path) !== path)
     return identity !== undefined && revision > 0 && visits.every((visit) => visit.path !== path)
   return identity !== undefined && !sameValue(visits[0], { path, revision })
 }
 
 /** Has the folder at `path` remember this revision of the rule there, and its former path lead to it. */
 export function markFolder(tx: Transaction, path: string, revision: number): void {
-  const identity = identityOf(path)
+  const identity = tx.disk.identityOf(path)
   if (identity === undefined || !isUnmarked(tx, path, revision)) return
   const earlier = visitsOf(tx, identity)
   const visits = [{ path, revision }, ...earlier.filter((visit) => visit.path !== path)]

@@ -6,9 +6,9 @@ import { ruledFolders } from '../layers.ts'
 import type { Store } from '../store.ts'
 import type { Transaction } from '../transaction.ts'
 import { foldersCovering } from './covering.ts'
-import { gitFolderApart, identityOf, repositoryOf } from './disk.ts'
+import { gitFolderApart } from './disk.ts'
 import { arrivedPolicy, formerPaths, isUnmarked, markFolder } from './moves.ts'
-import { canonicalFolder, enclosingFolders, isFolder } from './paths.ts'
+import { enclosingFolders, isFolder } from './paths.ts'
 
 type Update = (tx: Transaction) => void
 
@@ -32,16 +32,16 @@ function carryRule(tx: Transaction, path: string, policy: Policy): void {
 }
 
 function ruleUpdate(tx: Transaction, path: string): Update[] {
-  const arrived = canonicalFolder(path) === path ? (arrivedPolicy(tx, path) ?? ruleLeftBehind(tx, path)) : undefined
+  const arrived = tx.disk.canonicalFolder(path) === path ? (arrivedPolicy(tx, path) ?? ruleLeftBehind(tx, path)) : undefined
   if (arrived) return [(writer) => carryRule(writer, path, arrived)]
   const revision = readFacts(tx, folderSubject(path)).policy?.revision ?? 0
   return isUnmarked(tx, path, revision) ? [(writer) => markFolder(writer, path, revision)] : []
 }
 
 function linkUpdate(tx: Transaction, path: string): Update[] {
-  const repository = repositoryOf(path)
+  const repository = tx.disk.repositoryOf(path)
   if (!repository?.confirmed) return []
-  const link = { to: repository.path, identity: identityOf(path) }
+  const link = { to: repository.path, identity: tx.disk.identityOf(path) }
   const known = sameValue(readFacts(tx, linkSubject(path)).link?.body, link)
   return known ? [] : [(writer) => append(writer, linkSubject(path), 'link', link)]
 }
@@ -60,7 +60,7 @@ function checkoutUpdate(tx: Transaction, path: string, ruled: string[]): Update[
 function survey(tx: Transaction, workspace: string | undefined) {
   const ruled = ruledFolders(tx).map(({ path }) => path)
   const covering = workspace === undefined ? [] : foldersCovering(tx, workspace).map(({ path }) => path)
-  const around = ruled.flatMap((path) => [path, ...enclosingFolders(canonicalFolder(path))])
+  const around = ruled.flatMap((path) => [path, ...enclosingFolders(tx.disk.canonicalFolder(path))])
   const updatesOf = (path: string) =>
     unlessTooNew(() => [...ruleUpdate(tx, path), ...linkUpdate(tx, path), ...checkoutUpdate(tx, path, ruled)]) ?? []
   return { paths: [...new Set([...around, ...covering])], updatesOf }

@@ -1,3 +1,4 @@
+import { type DiskView, diskView } from '../../db/folders/view.ts'
 import type { Decision } from '../../policy/decision.ts'
 import { describeFailure, failureOf } from '../../policy/errors.ts'
 import { sameValue } from '../../policy/input.ts'
@@ -25,6 +26,8 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
   let turn: Turn | undefined
   /** The picker went on showing the running turn's route, after something changed the next turn's. */
   let pickerIsBehind = false
+  /** The folders as a decision saw them. The call that follows at once need not look again. */
+  let disk: DiskView | undefined
 
   function dispatch(event: TurnEvent): void {
     const before = turn?.bound
@@ -41,7 +44,8 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
     if (turn?.planning !== undefined) dispatch({ type: 'plan-mode', planning: agent.planningSince() !== undefined })
     if (turn && !turn.frozen) {
       const obstacle = role.obstacle() ?? preset.obstacle()
-      const proposal = binder.decide(agent, inputOf(turn))
+      disk = diskView()
+      const proposal = binder.decide(agent, inputOf(turn), disk)
       const decision = obstacle ? { ...proposal.decision, routedByHost: undefined, error: obstacle } : proposal.decision
       dispatch({ type: 'decided', ...proposal, decision })
     }
@@ -49,7 +53,8 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
   }
 
   function admitCall(call: ModelCall): Admission {
-    const admission = gate.admit(agent, call, current)
+    const admission = gate.admit(agent, call, current, disk)
+    disk = undefined
     if (call.purpose === 'turn') dispatch({ type: 'called', decision: admission.decision })
     return admission
   }
@@ -82,6 +87,7 @@ export function agentRouter(agent: HostAgent, parts: Parts, { binder, gate, surr
       pickerIsBehind ||= turn?.decision?.error !== undefined
       dispatch(event)
       if (event.type !== 'ended') return
+      disk = undefined
       preset.turnEnded()
       surroundings.noteHostDefault()
       if (pickerIsBehind) void refresh()

@@ -102,7 +102,7 @@ export function createMethods(
     catalog: () => host.catalog.load({ fresh: true }),
 
     async status() {
-      // Reading profiles needs a YAML parser, which is kept out of DSH's boot.
+      // Only the page needs this, so it is kept out of DSH's boot.
       const { findGaps } = await import('../../home/gaps.ts')
       const ruled = store.read(ruledFolders)
       const known = host.sessions.workspaces()

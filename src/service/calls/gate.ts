@@ -1,3 +1,4 @@
+import type { DiskView } from '../../db/folders/view.ts'
 import { decideCall } from '../../policy/call.ts'
 import { decidedBy, type Decision, undecided } from '../../policy/decision.ts'
 import { describeFailure, failureOf } from '../../policy/errors.ts'
@@ -14,9 +15,9 @@ const purposeOf = (tool: string) => (tool === 'web_search' ? 'web-search' : 'too
 export function createGate(parts: Parts) {
   const { host, sessions, settings } = parts
 
-  function decideNow(session: HostSession, call: ModelCall, turn: () => Decision) {
+  function decideNow(session: HostSession, call: ModelCall, turn: () => Decision, disk?: DiskView) {
     try {
-      const { layers, lineage } = sessions.read(session, (state) => state)
+      const { layers, lineage } = sessions.read(session, (state) => state, disk)
       assertKnown(layers)
       return {
         decision: decideCall(call, turn, {
@@ -32,8 +33,8 @@ export function createGate(parts: Parts) {
   }
 
   /** Decides a model call and records it. `turn` gives the decision of the session's turn. */
-  function admit(session: HostSession, call: ModelCall, turn: () => Decision): Admission {
-    const { decision, ...context } = decideNow(session, call, turn)
+  function admit(session: HostSession, call: ModelCall, turn: () => Decision, disk?: DiskView): Admission {
+    const { decision, ...context } = decideNow(session, call, turn, disk)
     const { purpose, forcedEffort } = call
     const { route, error } = decision
     const sent = route && { ...route, reasoningEffort: forcedEffort ?? route.reasoningEffort }

@@ -1,4 +1,5 @@
 import { append, creationSubject, readFacts } from '../../db/facts.ts'
+import type { DiskView } from '../../db/folders/view.ts'
 import type { Transaction } from '../../db/transaction.ts'
 import type { TurnInput } from '../../policy/auto.ts'
 import type { FrozenRoles } from '../../policy/binding.ts'
@@ -40,11 +41,13 @@ export function createBinder({ host, store, sessions }: Parts) {
   const expectedExecutors = new Set<string>()
 
   /** The session's state. That of an unbound one is completed by what it would be bound to now. */
-  const read = <T>(session: HostSession, work: (state: SessionState) => T): T =>
-    sessions.read(session, (state, tx) => {
-      if (state.binding) return work(state)
-      return work({ ...state, ...(state.lineage ? captureChild(session, state) : capturePlanner(session, tx)) })
-    })
+  function read<T>(session: HostSession, work: (state: SessionState) => T, disk?: DiskView): T {
+    const completed = (state: SessionState, tx: Transaction) =>
+      state.binding
+        ? state
+        : { ...state, ...(state.lineage ? captureChild(session, state) : capturePlanner(session, tx)) }
+    return sessions.read(session, (state, tx) => work(completed(state, tx)), disk)
+  }
 
   /** Binds the session if it needs a binding and has none, and returns its roles. Throws if it must not run. */
   function bind(session: HostSession): FrozenRoles | undefined {
@@ -87,9 +90,9 @@ export function createBinder({ host, store, sessions }: Parts) {
   }
 
   /** Decides a turn, or without one what stands between turns. It never throws: what goes wrong refuses the turn. */
-  function decideFor(session: HostSession, turn?: TurnInput): Proposal {
+  function decideFor(session: HostSession, turn?: TurnInput, disk?: DiskView): Proposal {
     try {
-      return read(session, (state) => propose(state, host.catalog.current, turn))
+      return read(session, (state) => propose(state, host.catalog.current, turn), disk)
     } catch (error) {
       return { decision: undecided(failureOf(error)) }
     }

@@ -1,4 +1,5 @@
 import { type Facts, readFacts } from '../../db/facts.ts'
+import type { DiskView } from '../../db/folders/view.ts'
 import { findSession, type Observed, readSession, unknownSession } from '../../db/sessions.ts'
 import type { Store } from '../../db/store.ts'
 import type { Transaction } from '../../db/transaction.ts'
@@ -30,10 +31,11 @@ export function sessionReader(host: Host, store: Store, journal: Journal) {
     return session
   }
 
-  /** Runs `work` on the session's state, within one snapshot of the store. */
-  function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T): T {
+  /** Runs `work` on the session's state, within one snapshot of the store, and of the folders: `disk`, or a new one. */
+  function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T, disk?: DiskView): T {
     if (session.history.error) throw new PolicyError(session.history.error)
     const { result, unheld } = store.read((tx) => {
+      tx.disk = disk ?? tx.disk
       const state = readSession(tx, session.key, (key) => observe(tx, session, key))
       return { result: work(state, tx), unheld: hasUnheldLimits(tx, state.layers) && state.layers }
     })
