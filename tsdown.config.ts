@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import { defineConfig } from 'tsdown'
 import { thirdPartyNotices } from './scripts/notices.ts'
 import { emitPolicySchema } from './scripts/policy-schema.ts'
@@ -13,6 +14,8 @@ export default defineConfig([
     target: 'node22',
     fixedExtension: false,
     shims: true,
+    // The library's build for Node is CommonJS, which cannot be pruned and takes longer to load.
+    alias: { yaml: fileURLToPath(new URL('browser/index.js', import.meta.resolve('yaml/package.json'))) },
     dts: { entry: 'src/index.ts' },
     // DSH's gateway reads the name of a parameter, and stack traces need those of functions.
     minify: { mangle: { keepNames: true, reserved: ['request'] } },

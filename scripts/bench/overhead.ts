@@ -7,6 +7,8 @@ import { fanOut as children } from '../../tests/harness/provider.ts'
 import type { Session } from '../../tests/harness/session.ts'
 import { compare, heading, report } from './measure.ts'
 
+const STARTS = 4
+
 /** From a prompt reaching the host until the agent is idle again, timed inside the host. */
 export const timeTurn = (session: Session, text: string): Promise<number> =>
   session.dsh.inHost(
@@ -67,11 +69,22 @@ export async function benchOverhead(hosts: Dsh[]): Promise<void> {
     if (round % 10 === 0) await (sessions[index] = await dsh.session(workspace)).say('Hello')
     return timeTurn(sessions[index], 'Next')
   }
-  report('a one-step turn', await each(400, turnIn('project')), { atMost: 1.05 })
   for (const dsh of hosts) dsh.policyFile('team', 'model: acme/big high\nsubagents: acme/small low\nallow: [acme]\n')
   await hosts[1].cli('trust', '--workspace', 'team', '--yes')
-  report('a turn with a policy file five folders up', await each(400, turnIn('team/a/b/c/d/e')), { atMost: 1.05 })
-  report('a 16-child fan-out', await each(60, fanOut), { atMost: 1.05 })
+  const works = [
+    { label: 'a one-step turn', rounds: 300, sample: turnIn('project'), medians: [] },
+    { label: 'a turn with a policy file five folders up', rounds: 300, sample: turnIn('team/a/b/c/d/e'), medians: [] },
+    { label: 'a 16-child fan-out', rounds: 15, sample: fanOut, medians: [] },
+  ]
+  // Two processes of the same DSH can differ by 4%, so the hosts are started several times.
+  for (let start = 0; start < STARTS; start++) {
+    for (const dsh of hosts) await dsh.restart()
+    for (const { rounds, sample, medians } of works) medians.push(await each(rounds, sample))
+  }
+  for (const { label, medians } of works) {
+    const means = hosts.map((_dsh, index) => medians.reduce((sum, pair) => sum + pair[index], 0) / STARTS)
+    report(label, means, { atMost: 1.05 })
+  }
 }
 
 export async function benchMemory(hosts: Dsh[]): Promise<void> {

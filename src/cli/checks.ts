@@ -2,7 +2,6 @@ import { existsSync, statSync } from 'node:fs'
 import { nodeCanOpenStore } from '../db/connection.ts'
 import { storeError } from '../db/faults.ts'
 import { verify } from '../db/files.ts'
-import { identityOf } from '../db/folders/disk.ts'
 import { recordFolders } from '../db/folders/survey.ts'
 import { limitsSavedIn, ruledFolders } from '../db/layers.ts'
 import { checkNotLost } from '../db/marker.ts'
@@ -35,7 +34,7 @@ export function checkNode(): Check {
 function doubtsAboutRules(tx: Transaction): string[] {
   const ofFolders = ruledFolders(tx).flatMap(({ path, orphaned }) => {
     if (orphaned) return `${path} is gone; its rules are orphaned (see show and unset)`
-    return identityOf(path)
+    return tx.disk.identityOf(path)
       ? []
       : `${path} is on a disk that records no birth times, so its rules will not follow a rename`
   })

@@ -152,6 +152,7 @@ export function append<K extends Kind>(
   }
   const revision = (readFacts(tx, key)[kind]?.revision ?? 0) + 1
   tx.cache.delete(keyText(key))
+  if (key.createdAt === 0) tx.folderLayers = new WeakMap()
   const { lastInsertRowid: id } = tx.run(insert, {
     session_id: key.id,
     created_at: key.createdAt,

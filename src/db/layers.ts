@@ -63,20 +63,36 @@ function folderLayers(
   })
 }
 
-/** Every layer but the target's own: its root's, this process's, those of the folders that cover it, and the global one. */
-export function layersAbove(tx: Transaction, { key, root }: Target, supposed?: Supposed): Layer[] {
-  const ofProcess = tx.options.processLayers?.() ?? []
-  if (!key.id && !key.workspace) return ofProcess
+function coveringLayers(tx: Transaction, { key, root }: Target, supposed?: Supposed): Layer[] {
   const covering = ({ workspace }: SessionKey) => (workspace ? foldersCovering(tx, workspace) : [])
   const own = covering(key)
   // A subagent that works in another folder is still under the rules of its root's, and is exempt only where both are.
   const roots = root && root.workspace !== key.workspace ? covering(root) : own
   const among = (folders: Covering[], { path }: Covering) => folders.some((other) => other.path === path)
-  const folders = [...own.filter((folder) => !among(roots, folder)), ...roots]
+  return [...own.filter((folder) => !among(roots, folder)), ...roots].flatMap((folder) =>
+    folderLayers(tx, folder, among(own, folder) && among(roots, folder), key, supposed),
+  )
+}
+
+/** The sessions of one workspace have the same, so they are worked out once for each view of the disk. */
+function sessionsCoveringLayers(tx: Transaction, target: Target): Layer[] {
+  const { key, root = key } = target
+  const workspaces = `${key.workspace}\0${root.workspace}`
+  const known = tx.folderLayers.get(tx.disk) ?? new Map<string, Layer[]>()
+  const layers = known.get(workspaces) ?? coveringLayers(tx, target)
+  tx.folderLayers.set(tx.disk, known.set(workspaces, layers))
+  return layers
+}
+
+/** Every layer but the target's own: its root's, this process's, those of the folders that cover it, and the global one. */
+export function layersAbove(tx: Transaction, target: Target, supposed?: Supposed): Layer[] {
+  const { key, root } = target
+  const ofProcess = tx.options.processLayers?.() ?? []
+  if (!key.id && !key.workspace) return ofProcess
   return [
     ...(root ? [withoutModel(readLayer(tx, root))] : []),
     ...ofProcess,
-    ...folders.flatMap((folder) => folderLayers(tx, folder, among(own, folder) && among(roots, folder), key, supposed)),
+    ...(key.id && !supposed ? sessionsCoveringLayers(tx, target) : coveringLayers(tx, target, supposed)),
     supposedLayer(tx, GLOBAL, supposed),
   ]
 }

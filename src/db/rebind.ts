@@ -7,8 +7,18 @@ import { assertUsable } from '../policy/checks.ts'
 import type { HostFacts } from '../policy/conflicts.ts'
 import { limitsOf } from '../policy/limits.ts'
 import { mergeResults, type Move, moves, type RebindResult } from '../policy/rebind.ts'
-import { append, decode, factsAbout, GLOBAL, keyOfRow, readFacts, rebindSubject, replay, requestKey } from './facts.ts'
-import { readLayer } from './layers.ts'
+import {
+  append,
+  decode,
+  factsAbout,
+  keyOfRow,
+  readFacts,
+  rebindSubject,
+  replay,
+  requestKey,
+  unlessTooNew,
+} from './facts.ts'
+import { readLayer, sharedTargets } from './layers.ts'
 import { build, query } from './query.ts'
 import { moveSubjects } from './rebind-subjects.ts'
 import type { Store } from './store.ts'
@@ -60,7 +70,13 @@ interface Options {
 
 /** Refuses a target that DSH lacks or that is banned everywhere, and completes it as it will go on the wire. */
 function vet(store: Store, { from, to }: Move, { catalog }: HostFacts): Move {
-  assertUsable(to, { catalog, limits: store.read((tx) => limitsOf([readLayer(tx, GLOBAL)], false)) })
+  const layers = store.read((tx) =>
+    sharedTargets(tx).flatMap(({ key }) => unlessTooNew(() => readLayer(tx, key)) ?? []),
+  )
+  const everywhere = layers.some(({ policy }) => policy.exempt)
+    ? []
+    : layers.filter(({ scope }) => scope.kind === 'global')
+  assertUsable(to, { catalog, limits: limitsOf(everywhere, false) })
   return { from, to: complete(catalog, to) }
 }
 

@@ -1,8 +1,9 @@
 import type Database from 'better-sqlite3'
+import type { Layer } from '../policy/layers.ts'
 import { makeAdditions, standInForAdditions } from './additions.ts'
 import { checkReader } from './connection.ts'
 import type { Facts } from './facts.ts'
-import { diskView } from './folders/view.ts'
+import { type DiskView, diskView } from './folders/view.ts'
 import type { StoreOptions } from './location.ts'
 import type { Landmark } from './marker.ts'
 import type { Query } from './query.ts'
@@ -15,6 +16,8 @@ export class Transaction {
   readonly db: Database.Database
   /** Decoded facts by subject. It is emptied whenever another connection has committed, or we roll back. */
   readonly cache = new Map<string, Facts>()
+  /** The layers that folders give, by view of the disk and by workspace. It is emptied with the cache, and by a new rule. */
+  folderLayers = new WeakMap<DiskView, Map<string, Layer[]>>()
   /** The folders as this transaction sees them. */
   disk = diskView()
   /** The file is from an older release, and could not be written yet. */
@@ -47,7 +50,7 @@ export class Transaction {
       if (adding) this.lacksAdditions = false
       return result
     } catch (error) {
-      this.cache.clear()
+      this.forget()
       if (this.db.inTransaction) this.statement('ROLLBACK').run()
       throw error
     }
@@ -57,9 +60,14 @@ export class Transaction {
   private synchronize(): void {
     const dataVersion: unknown = this.statement('PRAGMA data_version').pluck().get()
     if (dataVersion === this.dataVersion && this.cache.size < MAX_CACHED) return
-    this.cache.clear()
+    this.forget()
     checkReader(this.db.name, this.statement('PRAGMA user_version').pluck().get())
     this.dataVersion = dataVersion
+  }
+
+  private forget(): void {
+    this.cache.clear()
+    this.folderLayers = new WeakMap()
   }
 
   statement(sql: string): Database.Statement {

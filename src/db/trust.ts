@@ -15,7 +15,8 @@ import type { Transaction } from './transaction.ts'
 function unheld(tx: Transaction, layers: readonly Layer[]): [string, Policy][] {
   return layers.flatMap(({ scope, file }): [string, Policy][] => {
     if (!file || scope.kind !== 'workspace') return []
-    const held = heldOf(tx, scope.path)
+    const held = heldOf(tx, scope.path) ?? {}
+    if (sameValue(narrowingPart(file.policy), held)) return []
     const joint = jointNarrowing([held, file.policy])
     return sameValue(joint, held) ? [] : [[scope.path, joint]]
   })
@@ -40,7 +41,7 @@ export function trustFile(tx: Transaction, request: Request<'trust'>): Value<'tr
   const misplaced = changedFields(request.policy).find((field) => !fileFields.includes(field))
   if (misplaced) throw invalid(`A policy file cannot set ${misplaced}.`)
   const held = narrowingPart(request.policy)
-  if (!sameValue(held, heldOf(tx, folder))) append(tx, folderSubject(folder), 'held', { policy: held })
+  if (!sameValue(held, heldOf(tx, folder) ?? {})) append(tx, folderSubject(folder), 'held', { policy: held })
   recordFolders(tx, folder)
   return { revision: append(tx, trustSubject(folder), 'trust', { folder, policy: request.policy }, once) }
 }

@@ -7,6 +7,7 @@ import type { Origin } from './scope.ts'
 export const SessionKey = z.strictObject({ id: z.string(), createdAt: z.int(), workspace: z.string() })
 export type SessionKey = z.infer<typeof SessionKey>
 
+/** An executor's ID derives from this, so it must never change. */
 export const keyText = ({ id, createdAt, workspace }: SessionKey): string => JSON.stringify([id, createdAt, workspace])
 
 export interface Lineage {

@@ -73,5 +73,7 @@ export const canonicalJson = (value: unknown): string =>
 export function sameValue(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || a === b) return a === b
   const keys = [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))]
-  return Array.isArray(a) === Array.isArray(b) && keys.every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
+  return (
+    Array.isArray(a) === Array.isArray(b) && keys.every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
+  )
 }

@@ -17,9 +17,10 @@ export interface FileRecord {
 export function jointNarrowing(policies: readonly Policy[]): Policy {
   const limits = limitFields.flatMap((field) => {
     const lists = policies.flatMap((policy) => (policy[field] ? [policy[field]] : []))
+    if (lists.length <= 1) return lists.map((list) => [field, list] as const)
     // The tightest list is kept as it was written, where there is one.
     const joint = lists.find((list) => lists.every((other) => isWithin(list, other))) ?? jointlyAllowed(lists)
-    return lists.length > 0 ? [[field, joint.length > 0 ? joint : [NOTHING]] as const] : []
+    return [[field, joint.length > 0 ? joint : [NOTHING]] as const]
   })
   return Object.fromEntries(limits)
 }

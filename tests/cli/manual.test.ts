@@ -10,7 +10,9 @@ test('every dsh-model-policy and sqlite3 command in the manual runs', async () =
   await root.delegate(spawn('A task'))
   const { path: backup } = JSON.parse((await dsh.cli('backup', '--json')).stdout)
   await dsh.stop()
-  const pages = ['audit', 'cli', 'storage'].map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
+  const pages = ['audit', 'cli', 'projects', 'storage'].map((page) =>
+    readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'),
+  )
   const commands = pages.join('\n').match(/^(dsh-model-policy|sqlite3) .*/gm)!
   const PATH = join(dsh.home, 'profiles/web/node_modules/.bin') + delimiter + process.env.PATH
 

@@ -5,7 +5,7 @@ import { countOldRefusals, hasUncountedRefusals } from '../../src/db/additions.t
 import { pruneCalls } from '../../src/db/calls.ts'
 import { lock, shell } from '../harness/sqlite.ts'
 import { raceToOpen } from '../soak/writers.ts'
-import { storeOfFormat1 } from './temporary.ts'
+import { storeOfFormat } from './temporary.ts'
 
 /** Adds refusals as release 0.1.0 writes them. */
 const refuse = (path, count) =>
@@ -26,7 +26,7 @@ function expectCounts(store, refused) {
 }
 
 test('refusals in a store of format 1 are counted apart before, while and after they are caught up with', () => {
-  const { store, path } = storeOfFormat1()
+  const { store, path } = storeOfFormat(1)
   refuse(path, 12_000)
   expectCounts(store, 12_000)
   refuse(path, 5)
@@ -38,7 +38,7 @@ test('refusals in a store of format 1 are counted apart before, while and after 
 })
 
 test('a file that is locked or read-only is served as it is, and gets its additions with the first write', async () => {
-  const [locked, readOnly] = [storeOfFormat1(), storeOfFormat1()]
+  const [locked, readOnly] = [storeOfFormat(1), storeOfFormat()]
   const hasAdditions = ({ path }) => shell(path, `SELECT 1 FROM sqlite_schema WHERE name = 'refusal_totals'`).length > 0
   for (const { path } of [locked, readOnly]) refuse(path, 3)
   shell(locked.path, 'PRAGMA journal_mode = wal')
@@ -54,7 +54,7 @@ test('a file that is locked or read-only is served as it is, and gets its additi
 })
 
 test('eight processes that open an older file at once add everything once', async () => {
-  const files = Array.from({ length: 5 }, () => storeOfFormat1())
+  const files = Array.from({ length: 5 }, () => storeOfFormat(1))
   for (const { path } of files) refuse(path, 3)
   await raceToOpen(files.map(({ path }) => path))
   for (const { store, path } of files) {

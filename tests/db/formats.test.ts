@@ -6,31 +6,35 @@ import { codecs, encode } from '../../src/db/formats/index.ts'
 import { savePolicy } from '../../src/db/policies.ts'
 import { rebind } from '../../src/db/rebind.ts'
 import { readSession } from '../../src/db/sessions.ts'
+import { keyText } from '../../src/policy/binding.ts'
 import { decide } from '../../src/policy/decide.ts'
 import { explain } from '../../src/policy/explain.ts'
 import { formatRoute } from '../../src/policy/notation.ts'
 import { derivedId } from '../../src/service/roles/derived-id.ts'
 import { shell } from '../harness/sqlite.ts'
 import { catalog, check, policy, root as anyRoot, turn } from '../policy/arbitraries.ts'
-import { storeOfFormat1 } from './temporary.ts'
+import { storeOfFormat } from './temporary.ts'
 
-// The fixture was written by release 0.1.0. It is never written again: every later release must open it, whole.
-test('a store of format 1 opens, whole', async () => {
-  const { store, path } = storeOfFormat1()
-
+/** Checks that every fact of a fixture reads, and would be written again as it is. Returns its facts and sessions. */
+function openWhole(format: number) {
+  const { store, path } = storeOfFormat(format)
   const rows = shell(path, 'SELECT * FROM facts')
   for (const row of rows) {
     const again = encode(row.kind, decode(row.kind, row).body)!
-    expect([again.format, JSON.parse(again.body)]).toEqual([1, JSON.parse(row.body)])
+    expect([again.format, JSON.parse(again.body)]).toEqual([row.format, JSON.parse(row.body)])
   }
-  expect(rows).toHaveLength(25)
-  expect(Object.keys(codecs)).toEqual(expect.arrayContaining([...new Set(rows.map(({ kind }) => kind))]))
-
   const sessions = store.read((tx) =>
     readTrees(tx, { days: 100_000 })
       .rows.flatMap(({ root }) => readTree(tx, { root }).rows)
       .map(({ session }) => explain(readSession(tx, session), undefined)),
   )
+  return { store, path, rows, sessions }
+}
+
+// Once its format is released, a fixture is never written again: every later release must open it, whole.
+test('a store of format 1 opens, whole', async () => {
+  const { store, path, rows, sessions } = openWhole(1)
+  expect(rows).toHaveLength(25)
   expect(sessions.map(({ source, route }) => `${source} ${formatRoute(route!)}`)).toEqual([
     'role acme/big high',
     'role zeta/cheap low',
@@ -55,8 +59,23 @@ test('a store of format 1 opens, whole', async () => {
   expect(store.write((tx) => savePolicy(tx, { key: GLOBAL }, save))).toEqual({ revision: 2 })
 })
 
+test('a store of format 2 opens, whole', () => {
+  const { rows, sessions } = openWhole(2)
+  const kinds = Object.keys(codecs).filter((kind) => codecs[kind].some(({ format }) => format === 2))
+  expect(new Set(rows.filter(({ format }) => format === 2).map(({ kind }) => kind))).toEqual(new Set(kinds))
+  expect(sessions.map(({ source, route, origin }) => [source, formatRoute(route!), origin?.kind])).toEqual([
+    ['default', 'zeta/big high', 'file'],
+    ['policy', 'zeta/cheap low', 'file'],
+    ['rebind', 'zeta/big low', undefined],
+  ])
+})
+
 test("a planner's ID still derives from its request's UUID as it did then", () => {
   expect(derivedId('planner', '00000000-0000-4000-8000-000000000002')).toBe('5d9b53ac-26fc-590e-aca1-9e2f5b5ed493')
+})
+
+test("the text of a session's key, from which an executor's ID derives, is as it was then", () => {
+  expect(keyText({ id: 'a', createdAt: 1, workspace: '/b' })).toBe('["a",1,"/b"]')
 })
 
 test('a body is written in the oldest format that can hold it, and reads back the same', () =>

@@ -20,10 +20,10 @@ export function temporaryStore() {
 export const save = (store, scope, set, more = {}) =>
   store.write((tx) => savePolicy(tx, sharedTarget(scope), { requestId: crypto.randomUUID(), scope, set, ...more }))
 
-/** The store that release 0.1.0 wrote. */
-export function storeOfFormat1() {
+/** A copy of the store that a release wrote, in this format. */
+export function storeOfFormat(format: number) {
   const made = temporaryStore()
   mkdirSync(dirname(made.path))
-  copyFileSync(new URL('../fixtures/store-format-1.sqlite', import.meta.url), made.path)
+  copyFileSync(new URL(`../fixtures/store-format-${format}.sqlite`, import.meta.url), made.path)
   return made
 }

@@ -36,6 +36,8 @@ describe('the audit of a run with nested children, a retry, a search and a compa
     await root.say('Thanks')
     await dsh.save((await dsh.workspace()).scope, { allow: [{ provider: 'zeta' }] })
     await root.say('Refused')
+    dsh.policyFile('team', 'followParent: on')
+    await dsh.cli('trust', '--workspace', 'team', '--yes')
   })
 
   test("equals the provider's own log", () => {

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { randomUUID } from 'node:crypto'
 import { mkdirSync, renameSync, rmSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { describe, expect, test } from 'vitest'
 import { git, initRepository } from '../harness/git.ts'
 import { boot, type Dsh, GLOBAL, hold, home, look, named, oneShot, route, sharedHost, spawn } from '../harness/index.ts'
@@ -80,6 +81,15 @@ describe('a policy file', () => {
     dsh.policyFile('live', 'model: zeta/big high')
     expect(await startsOn('live')).toBe('acme/big high')
     dsh.policyFile('live', 'model: acme/big high\nallow: zeta')
+    expect([await session.routeOf(), await session.error()]).toEqual([undefined, named('ROUTE_NOT_ALLOWED')])
+  })
+
+  test('is noticed when it appears in a folder that has long had none', async () => {
+    const session = await dsh.session('settled/deep')
+    await sleep(2100)
+    expect([await session.routeOf(), await session.routeOf()]).toEqual(['acme/stale', 'acme/stale'])
+    dsh.policyFile('settled', 'allow: [zeta]')
+    await sleep(2100)
     expect([await session.routeOf(), await session.error()]).toEqual([undefined, named('ROUTE_NOT_ALLOWED')])
   })
 
@@ -191,6 +201,8 @@ test('an exempt folder is free of the saved limits above it, and of no others', 
   const request = { requestId: randomUUID(), path: dsh.project('other'), policy: { exempt: true } }
   expect(await dsh.call('trust', request)).toMatchObject({ error: named('INVALID_REQUEST') })
   expect((await dsh.cli('set', 'exempt', 'on')).code).toBe(2)
+  const move = { from: { provider: 'acme', model: 'mid' }, to: route('acme/big low') }
+  expect((await dsh.value('previewRebind', move)).rules).toHaveLength(3)
 })
 
 test('DSH_MODEL_POLICY decides one run, saves no rule, and loosens no limit', async () => {

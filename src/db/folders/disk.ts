@@ -5,16 +5,14 @@ import { canonicalFolder } from './paths.ts'
 
 const MAX_POINTER_BYTES = 8192
 
-const statOf = (path: string) => unlessSystemFails(() => statSync(path, { bigint: true, throwIfNoEntry: false }))
+export const statOf = (path: string) => unlessSystemFails(() => statSync(path, { bigint: true, throwIfNoEntry: false }))
 
 /**
  * What a folder keeps when it is renamed or moved on one disk. Its birth time tells it from a later folder that reuses
  * its inode, so on a disk that records none it has no identity. Device numbers are left out: they change between boots.
  */
-export function identityOf(folder: string): string | undefined {
-  const stats = statOf(folder)
-  return stats?.isDirectory() && stats.birthtimeNs > 0n ? `${stats.ino}:${stats.birthtimeNs}` : undefined
-}
+export const identityFrom = (stats: ReturnType<typeof statOf>): string | undefined =>
+  stats?.isDirectory() && stats.birthtimeNs > 0n ? `${stats.ino}:${stats.birthtimeNs}` : undefined
 
 /** The path that one of git's one-line files names. */
 function readPointer(file: string, prefix = ''): string | undefined {

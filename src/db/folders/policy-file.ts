@@ -7,8 +7,9 @@ import { fileFields } from '../../policy/fields.ts'
 import type { Policy } from '../../policy/policy.ts'
 import { isSystemError } from '../faults.ts'
 
-const NAMES = ['model-policy.yaml', 'model-policy.yml']
+const NAMES = ['model-policy.yaml', 'model-policy.yml'] as const
 const MAX_PARSED = 64
+const utf8 = new TextDecoder('utf-8', { fatal: true })
 
 /** Keyed by the text itself, because a file's times can miss an edit. */
 const parsed = new Map<string, Policy>()
@@ -22,7 +23,7 @@ export function readDocument(path: string): string {
     // If a pipe has just taken the file's place, this does not wait for its writer.
     const handle = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK)
     try {
-      return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(handle))
+      return utf8.decode(readFileSync(handle))
     } finally {
       closeSync(handle)
     }
@@ -45,12 +46,18 @@ function isPresent(path: string): boolean {
 }
 
 /** A folder's policy file. With neither `policy` nor `error`, there is none. */
-export function readPolicyFile(folder: string): { path: string; policy?: Policy; error?: Failure } {
+interface PolicyFile {
+  path: string
+  policy?: Policy
+  error?: Failure
+}
+
+export const noPolicyFile = (folder: string): PolicyFile => ({ path: join(folder, '.dsh', NAMES[0]) })
+
+export function readPolicyFile(folder: string): PolicyFile {
   const directory = join(folder, '.dsh')
-  const paths = NAMES.map((name) => join(directory, name))
-  const [found, second] = existsSync(directory) ? paths.filter(isPresent) : []
-  const path = found ?? join(directory, 'model-policy.yaml')
-  if (!found) return { path }
+  const [path, second] = existsSync(directory) ? NAMES.map((name) => join(directory, name)).filter(isPresent) : []
+  if (!path) return noPolicyFile(folder)
   try {
     if (second) throw unreadableDocument(second, 'There is a model-policy.yaml too. Keep one of the two.')
     const text = readDocument(path)

@@ -32,7 +32,8 @@ function carryRule(tx: Transaction, path: string, policy: Policy): void {
 }
 
 function ruleUpdate(tx: Transaction, path: string): Update[] {
-  const arrived = tx.disk.canonicalFolder(path) === path ? (arrivedPolicy(tx, path) ?? ruleLeftBehind(tx, path)) : undefined
+  const arrived =
+    tx.disk.canonicalFolder(path) === path ? (arrivedPolicy(tx, path) ?? ruleLeftBehind(tx, path)) : undefined
   if (arrived) return [(writer) => carryRule(writer, path, arrived)]
   const revision = readFacts(tx, folderSubject(path)).policy?.revision ?? 0
   return isUnmarked(tx, path, revision) ? [(writer) => markFolder(writer, path, revision)] : []

@@ -4,6 +4,7 @@ import { surveyFolders } from '../../db/folders/survey.ts'
 import { STORE_FAULTS, unlessFails } from '../../policy/errors.ts'
 import type { Parts } from '../parts.ts'
 
+const AFTER_BOOT_MS = 500
 const BETWEEN_BATCHES_MS = 20
 const RETRY_MS = 5000
 
@@ -23,6 +24,6 @@ export function keepHouse({ store }: Parts): () => void {
     const { delay } = unlessFails(STORE_FAULTS, () => ({ delay: step() })) ?? { delay: RETRY_MS }
     if (delay !== undefined) timer = setTimeout(run, delay).unref()
   }
-  let timer = setTimeout(run).unref()
+  let timer = setTimeout(run, AFTER_BOOT_MS).unref()
   return () => clearTimeout(timer)
 }
