@@ -43,7 +43,8 @@ interface Rules {
 export function parsePolicy(text: string, source: string, { allowed, vet }: Rules): Policy {
   if (text.length > MAX_DOCUMENT_BYTES) throw unreadableDocument(source, 'It is larger than 256 kB.')
   const lineCounter = new LineCounter()
-  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true })
+  // The library does not take a lone CR for a line ending, so a first comment would swallow the whole file.
+  const document = parseDocument(text.replaceAll(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false, merge: true })
   const [syntax] = [...document.errors, ...document.warnings]
   if (syntax) throw unreadableDocument(source, `${syntax.message}.`, lineCounter.linePos(syntax.pos[0]).line)
 

@@ -38,7 +38,7 @@ test('refusals in a store of format 1 are counted apart before, while and after 
 })
 
 test('a file that is locked or read-only is served as it is, and gets its additions with the first write', async () => {
-  const [locked, readOnly] = [storeOfFormat(1), storeOfFormat()]
+  const [locked, readOnly] = [storeOfFormat(1), storeOfFormat(1)]
   const hasAdditions = ({ path }) => shell(path, `SELECT 1 FROM sqlite_schema WHERE name = 'refusal_totals'`).length > 0
   for (const { path } of [locked, readOnly]) refuse(path, 3)
   shell(locked.path, 'PRAGMA journal_mode = wal')

@@ -113,10 +113,10 @@ test('an older and a newer release share one file', () => {
   shell(
     path,
     `CREATE TABLE later (anything);
-     INSERT INTO facts SELECT NULL, session_id, created_at, workspace, kind, 2, 2, '{"new":"shape"}', NULL, NULL, at, '2.0.0' FROM facts`,
+     INSERT INTO facts SELECT NULL, session_id, created_at, workspace, kind, 2, 99, '{"new":"shape"}', NULL, NULL, at, '2.0.0' FROM facts`,
   )
   expect(() => save(store, workspace, { followParent: false })).toThrow(
-    '(policy, format 2) from dsh-model-policy 2.0.0',
+    '(policy, format 99) from dsh-model-policy 2.0.0',
   )
   expect(save(store, global, { followParent: true })).toEqual({ revision: 1 })
   expect(store.read(ruledFolders)).toEqual([{ path: folder, orphaned: false }])

@@ -67,6 +67,7 @@ test.for([
   'model: acme/big high\nfollowParent: true\nallow: [acme, zeta/cheap low|high]',
   '\uFEFF---\r\n# 团队\r\nMODEL:  acme/big  high # ours\r\nfollow-parent: Yes\r\nAllow:\r\n  - acme\r\n  - zeta/cheap low|high\r\n',
   'model: { Provider: acme, model: big, reasoning_effort: high }\nfollow_parent: on\nallow: acme，zeta/cheap low|high\nplanMode:',
+  '# Ours\rmodel: acme/big high\rfollowParent: true\rallow: [acme, zeta/cheap low|high]',
 ])('%j is read like the clean form', (text) => {
   expect(read(text)).toEqual({
     model: route('acme/big high'),

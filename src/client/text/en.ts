@@ -123,7 +123,7 @@ export const en = {
   } satisfies Record<Source, string>,
 
   // The policy file
-  waitingForTrust: 'A policy file is waiting to be trusted. Until then, only its limits apply',
+  waitingForTrust: 'A policy file is waiting to be trusted. Its limits apply already',
   review: 'Review',
   trustChanges: (path: string) => `Trusting ${path} makes these changes`,
   trust: 'Trust',

@@ -108,7 +108,7 @@ export const zh: Text = {
   },
 
   // The policy file
-  waitingForTrust: '有策略文件等待信任，在此之前只有其中的限制生效',
+  waitingForTrust: '有策略文件等待信任，其中的限制已经生效',
   review: '查看更改',
   trustChanges: (path) => `信任 ${path} 将带来以下更改`,
   trust: '信任',
