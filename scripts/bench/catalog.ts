@@ -15,7 +15,7 @@ export async function benchCatalog(hosts: Dsh[]): Promise<void> {
   for (const tab of tabs) await tab.openSettings()
   const open = async (tab: Tab) => {
     const elapsed = await timeClick(tab.button('Model'), '.mp-option')
-    await tab.page.getByRole('combobox').press('Escape')
+    await tab.page.getByRole('searchbox').press('Escape')
     return elapsed
   }
   report(

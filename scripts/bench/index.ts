@@ -34,7 +34,7 @@ const many = Array.from({ length: 500 }, (_, index) => model(`vendor/model-${ind
 
 const parts = {
   writes: async () => benchWrites(await running()),
-  overhead: async () => benchOverhead(await stockAndPlugin()),
+  overhead: () => benchOverhead(stockAndPlugin),
   memory: async () => benchMemory(await stockAndPlugin({ env: { NODE_OPTIONS: '--expose-gc' } })),
   growth: async () => benchGrowth([await host(), await host()]),
   session: async () => benchLongSession(await running()),

@@ -7,7 +7,7 @@ import { fanOut as children } from '../../tests/harness/provider.ts'
 import type { Session } from '../../tests/harness/session.ts'
 import { compare, heading, report } from './measure.ts'
 
-const STARTS = 4
+const PAIRS = 4
 
 /** From a prompt reaching the host until the agent is idle again, timed inside the host. */
 export const timeTurn = (session: Session, text: string): Promise<number> =>
@@ -53,36 +53,44 @@ const memory = (dsh: Dsh) =>
     return { resident: rss / 1e6, heap: (heapUsed + external) / 1e6 }
   })
 
-/** `hosts` are stock DSH, and then DSH with the plugin. */
-export async function benchOverhead(hosts: Dsh[]): Promise<void> {
-  const each = (rounds: number, sample) =>
-    compare(
-      rounds,
-      hosts.map((dsh, index) => (round) => sample(dsh, index, round)),
-    )
-  heading('The host', 'Stock DSH', 'With the plugin')
-  report('boot', await each(50, boot), { atMost: 1.05 })
+const each = (hosts: Dsh[], rounds: number, sample) =>
+  compare(
+    rounds,
+    hosts.map((dsh) => (round) => sample(dsh, round)),
+  )
 
-  const sessions = []
-  const turnIn = (workspace) => async (dsh, index, round) => {
+function turnsIn(workspace: string) {
+  const sessions = new Map()
+  return async (dsh: Dsh, round: number) => {
     // A new session now and then, so that its history stays short.
-    if (round % 10 === 0) await (sessions[index] = await dsh.session(workspace)).say('Hello')
-    return timeTurn(sessions[index], 'Next')
+    if (round % 10 === 0)
+      await sessions
+        .set(dsh, await dsh.session(workspace))
+        .get(dsh)
+        .say('Hello')
+    return timeTurn(sessions.get(dsh), 'Next')
   }
-  for (const dsh of hosts) dsh.policyFile('team', 'model: acme/big high\nsubagents: acme/small low\nallow: [acme]\n')
-  await hosts[1].cli('trust', '--workspace', 'team', '--yes')
+}
+
+/** `newPair` gives stock DSH, and then DSH with the plugin. */
+export async function benchOverhead(newPair: () => Promise<Dsh[]>): Promise<void> {
   const works = [
-    { label: 'a one-step turn', rounds: 300, sample: turnIn('project'), medians: [] },
-    { label: 'a turn with a policy file five folders up', rounds: 300, sample: turnIn('team/a/b/c/d/e'), medians: [] },
+    { label: 'boot', rounds: 12, sample: boot, medians: [] },
+    { label: 'a one-step turn', rounds: 300, sample: turnsIn('project'), medians: [] },
+    { label: 'a turn with a policy file five folders up', rounds: 300, sample: turnsIn('team/a/b/c/d/e'), medians: [] },
     { label: 'a 16-child fan-out', rounds: 15, sample: fanOut, medians: [] },
   ]
-  // Two processes of the same DSH can differ by 4%, so the hosts are started several times.
-  for (let start = 0; start < STARTS; start++) {
-    for (const dsh of hosts) await dsh.restart()
-    for (const { rounds, sample, medians } of works) medians.push(await each(rounds, sample))
+  // Two processes of the same DSH can differ by 4%, so several pairs are timed.
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const hosts = await newPair()
+    for (const dsh of hosts) dsh.policyFile('team', 'model: acme/big high\nsubagents: acme/small low\nallow: [acme]\n')
+    await hosts[1].cli('trust', '--workspace', 'team', '--yes')
+    for (const { rounds, sample, medians } of works) medians.push(await each(hosts, rounds, sample))
+    for (const dsh of hosts) await dsh.stop()
   }
+  heading('The host', 'Stock DSH', 'With the plugin')
   for (const { label, medians } of works) {
-    const means = hosts.map((_dsh, index) => medians.reduce((sum, pair) => sum + pair[index], 0) / STARTS)
+    const means = [0, 1].map((side) => medians.reduce((sum, pair) => sum + pair[side], 0) / PAIRS)
     report(label, means, { atMost: 1.05 })
   }
 }
