@@ -11,6 +11,7 @@ import {
   append,
   decode,
   factsAbout,
+  GLOBAL,
   keyOfRow,
   readFacts,
   rebindSubject,
@@ -70,13 +71,11 @@ interface Options {
 
 /** Refuses a target that DSH lacks or that is banned everywhere, and completes it as it will go on the wire. */
 function vet(store: Store, { from, to }: Move, { catalog }: HostFacts): Move {
-  const layers = store.read((tx) =>
-    sharedTargets(tx).flatMap(({ key }) => unlessTooNew(() => readLayer(tx, key)) ?? []),
-  )
-  const everywhere = layers.some(({ policy }) => policy.exempt)
-    ? []
-    : layers.filter(({ scope }) => scope.kind === 'global')
-  assertUsable(to, { catalog, limits: limitsOf(everywhere, false) })
+  const limits = store.read((tx) => {
+    const global = limitsOf([readLayer(tx, GLOBAL)], false)
+    return sharedTargets(tx).some(({ key }) => unlessTooNew(() => readLayer(tx, key))?.policy.exempt) ? [] : global
+  })
+  assertUsable(to, { catalog, limits })
   return { from, to: complete(catalog, to) }
 }
 

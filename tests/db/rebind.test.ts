@@ -4,7 +4,7 @@ import { previewRebind, rebind } from '../../src/db/rebind.ts'
 import { Store } from '../../src/db/store.ts'
 import { seedBindings } from '../harness/history.ts'
 import { shell } from '../harness/sqlite.ts'
-import { temporaryStore } from './temporary.ts'
+import { save, temporaryStore } from './temporary.ts'
 
 test('an interrupted rebind is finished by its retries, which move each subagent once and agree on the count', async () => {
   const { store, path } = temporaryStore()
@@ -26,4 +26,15 @@ test('an interrupted rebind is finished by its retries, which move each subagent
   expect(shell(path, 'SELECT provider, revision, count(*) n FROM bindings GROUP BY 1, 2')).toEqual([
     { provider: 'zeta', revision: 2, n: 2500 },
   ])
+})
+
+test('a rebind is refused when the global policy is from a newer release', async () => {
+  const { store, path } = temporaryStore()
+  save(store, { kind: 'global' }, { followParent: true })
+  shell(
+    path,
+    `INSERT INTO facts SELECT NULL, session_id, created_at, workspace, kind, 2, 99, '{}', NULL, NULL, at, '9.0.0' FROM facts`,
+  )
+  const move = { from: { provider: 'acme' }, to: { provider: 'zeta', model: 'cheap' } }
+  await expect(previewRebind(store, move)).rejects.toThrow('Upgrade the plugin')
 })
