@@ -96,8 +96,6 @@ export function writeParted(tx: Transaction, row: CallRow, id?: number): number 
   )
 }
 
-export const writeCall = (tx: Transaction, call: Call, id?: number): number => writeRow(tx, rowOf(call), id)
-
 const PRUNE_BATCH = 5000
 
 const oldCalls = (before: number) => build.selectFrom('calls').where('at', '<', before)

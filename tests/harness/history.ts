@@ -1,4 +1,4 @@
-import { type Call, writeCall } from '../../src/db/calls.ts'
+import { type Call, rowOf, writeRow } from '../../src/db/calls.ts'
 import { append } from '../../src/db/facts.ts'
 import type { Store } from '../../src/db/store.ts'
 import type { Binding, SessionKey } from '../../src/policy/binding.ts'
@@ -57,6 +57,6 @@ export function seedCalls(store: Store, count: number): void {
       usage: { inputTokens: 1000 + (index % 7919), outputTokens: 100 },
       cost: 0.25,
     }
-    writeCall(tx, call)
+    writeRow(tx, rowOf(call))
   })
 }

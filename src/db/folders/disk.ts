@@ -24,13 +24,18 @@ function readPointer(file: string, prefix = ''): string | undefined {
     : undefined
 }
 
-/** For a submodule, a clone made with `--separate-git-dir`, or a worktree of one of those or of a bare repository. */
-export function gitFolderApart(folder: string): { gitFolder: string; main: boolean } | undefined {
+/** Where a folder's `.git` file leads: for a worktree into the `worktrees` of a git folder, and else to the git folder. */
+function linkedGitFolder(folder: string): { entry: string; gitFolder: string; main: boolean } | undefined {
   const entry = readPointer(join(folder, '.git'), 'gitdir:')
   if (!entry) return undefined
   const main = basename(dirname(entry)) !== 'worktrees'
-  const gitFolder = main ? entry : dirname(dirname(entry))
-  return main || basename(gitFolder) !== '.git' ? { gitFolder, main } : undefined
+  return { entry, gitFolder: main ? entry : dirname(dirname(entry)), main }
+}
+
+/** For a submodule, a clone made with `--separate-git-dir`, or a worktree of one of those or of a bare repository. */
+export function gitFolderApart(folder: string): { gitFolder: string; main: boolean } | undefined {
+  const linked = linkedGitFolder(folder)
+  return linked && (linked.main || basename(linked.gitFolder) !== '.git') ? linked : undefined
 }
 
 /**
@@ -39,13 +44,12 @@ export function gitFolderApart(folder: string): { gitFolder: string; main: boole
  * denies, gives nothing.
  */
 export function repositoryOf(folder: string): { path: string; confirmed: boolean } | undefined {
-  const gitFile = join(folder, '.git')
-  const entry = readPointer(gitFile, 'gitdir:')
+  const linked = linkedGitFolder(folder)
   // A submodule has a `.git` file too, which points into `modules`.
-  if (!entry || basename(dirname(entry)) !== 'worktrees') return undefined
-  const gitFolder = dirname(dirname(entry))
+  if (!linked || linked.main) return undefined
+  const { entry, gitFolder } = linked
   const path = basename(gitFolder) === '.git' ? dirname(gitFolder) : gitFolder
   const listed = readPointer(join(entry, 'gitdir'))
-  if (listed === gitFile) return { path, confirmed: true }
+  if (listed === join(folder, '.git')) return { path, confirmed: true }
   return existsSync(listed ?? gitFolder) ? undefined : { path, confirmed: false }
 }

@@ -19,10 +19,10 @@ function recordOf(tx: Transaction, { path, counterparts }: Covering, today: Poli
   const kin = [path, ...counterparts].flatMap((folder) => [folder, ...formerPaths(tx, folder)])
   const trusted = kin.flatMap((folder) => trustOf(tx, folder) ?? [])
   // An old branch in a worktree may lack the file that the repository has.
-  const unseen = counterparts.flatMap((folder) => tx.disk.readPolicyFile(folder).policy ?? [])
+  const unseen = () => counterparts.flatMap((folder) => tx.disk.readPolicyFile(folder).policy ?? [])
   const held = trustOf(tx, path)
     ? [heldOf(tx, path) ?? {}]
-    : [...kin.flatMap((folder) => heldOf(tx, folder) ?? []), ...unseen]
+    : [...kin.flatMap((folder) => heldOf(tx, folder) ?? []), ...unseen()]
   if (trusted.length + held.length === 0) return undefined
   return { trusted: trusted.find((policy) => sameValue(policy, today)) ?? trusted[0], held: jointNarrowing(held) }
 }
