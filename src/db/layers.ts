@@ -9,7 +9,6 @@ import { type Covering, foldersCovering } from './folders/covering.ts'
 import { readFileLayers } from './folders/file-layers.ts'
 import { arrivedPolicy } from './folders/moves.ts'
 import { isFolder, workspaceKey } from './folders/paths.ts'
-import type { DiskView } from './folders/view.ts'
 import { build, query } from './query.ts'
 import type { Transaction } from './transaction.ts'
 
@@ -75,14 +74,19 @@ function coveringLayers(tx: Transaction, { key, root }: Target, supposed?: Suppo
   )
 }
 
-/** The sessions of one workspace have the same, so they are worked out once for each view of the disk. */
+/** The sessions of one workspace have the same, which are worked out again only when the store or the disk has changed. */
 function sessionsCoveringLayers(tx: Transaction, target: Target): Layer[] {
   const { key, root = key } = target
   const workspaces = `${key.workspace}\0${root.workspace}`
-  const byView = tx.remember('layers', workspaces, () => new WeakMap<DiskView, Layer[]>())
-  const layers = byView.get(tx.disk) ?? coveringLayers(tx, target)
-  byView.set(tx.disk, layers)
-  return layers
+  const known = tx.remember('layers', workspaces, () => ({
+    madeOf: tx.disk,
+    confirmedBy: tx.disk,
+    layers: coveringLayers(tx, target),
+  }))
+  if (known.confirmedBy !== tx.disk && !tx.disk.agreesWith(known.madeOf))
+    Object.assign(known, { madeOf: tx.disk, layers: coveringLayers(tx, target) })
+  known.confirmedBy = tx.disk
+  return known.layers
 }
 
 /** Every layer but the target's own: its root's, this process's, those of the folders that cover it, and the global one. */

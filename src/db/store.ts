@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { BUSY_TIMEOUT_MS, connect, DURABLE, RELAXED } from './connection.ts'
+import { BUSY_TIMEOUT_MS, connect } from './connection.ts'
 import { isBusy, isUnwritable, sqliteCode, storeError, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
 import { checkNotLost, checkNotReplaced, writeMarker } from './marker.ts'
-import { Transaction } from './transaction.ts'
+import { type Mode, Transaction } from './transaction.ts'
 
 type Work<T> = (tx: Transaction) => T
 
@@ -14,7 +14,7 @@ const PATIENCE_MS = 5000
 /** After one blocking wait in vain, no other is made for this long. Sixteen spawns would each wait in turn. */
 const AFTER_VAIN_WAIT_MS = 5000
 
-const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false })
+const statOf = (path: string) => statSync(path, { throwIfNoEntry: false })
 
 /** The SQLite file. It opens on first use, and again after a fault, so it recovers when the file does. */
 export class Store {
@@ -32,25 +32,17 @@ export class Store {
 
   /** Runs `work` on one snapshot of what has been committed. */
   read<T>(work: Work<T>): T {
-    return this.guarded(true, (tx, waitMs) => tx.transact('read', waitMs, work))
+    return this.guarded('read', true, work)
   }
 
   /** Commits to disk before it returns, blocking briefly if another process is writing. */
   write<T>(work: Work<T>): T {
-    return this.guarded(true, (tx, waitMs) => this.commit(tx, waitMs, work))
+    return this.guarded('durable', true, work)
   }
 
   /** Like `write`, but fails at once on a lock. Without `durable` the commit outlives a kill but not a power cut. */
   tryWrite<T>(work: Work<T>, { durable = true } = {}): T {
-    return this.guarded(false, (tx) => {
-      const relaxed = !durable && tx.statement('PRAGMA journal_mode').pluck().get() === 'wal'
-      if (relaxed) tx.db.exec(RELAXED)
-      try {
-        return this.commit(tx, 0, work)
-      } finally {
-        if (relaxed) tx.db.exec(DURABLE)
-      }
-    })
+    return this.guarded(durable ? 'durable' : 'relaxed', false, work)
   }
 
   /** Like `write`, but waits for a lock without blocking the event loop. */
@@ -71,18 +63,34 @@ export class Store {
     this.open = undefined
   }
 
-  private commit<T>(tx: Transaction, waitMs: number, work: Work<T>): T {
-    const result = tx.transact('write', waitMs, work)
-    this.waitsAgainAt = 0
+  private transact<T>(mode: Mode, waitMs: number, work: Work<T>): T {
+    const tx = this.connection(waitMs)
+    const result = tx.transact(mode, work)
+    if (mode !== 'read') this.waitsAgainAt = 0
     if (tx.landmark) writeMarker(this.options, tx.landmark)
     return result
   }
 
-  private guarded<T>(mayWait: boolean, work: (tx: Transaction, waitMs: number) => T): T {
+  /** An open connection waits for no lock, until it has met one: to tell SQLite how long to wait takes time too. */
+  private patiently<T>(waitMs: number, work: () => T): T {
+    try {
+      return work()
+    } catch (error) {
+      if (!this.open || waitMs === 0 || !isBusy(error)) throw error
+    }
+    this.open.tx.db.pragma(`busy_timeout = ${waitMs}`)
+    try {
+      return work()
+    } finally {
+      this.open?.tx.db.pragma('busy_timeout = 0')
+    }
+  }
+
+  private guarded<T>(mode: Mode, mayWait: boolean, work: Work<T>): T {
     const waitMs = mayWait && Date.now() >= this.waitsAgainAt ? BUSY_TIMEOUT_MS : 0
     try {
       if (this.options.fault) throw this.options.fault
-      return work(this.connection(waitMs), waitMs)
+      return this.patiently(waitMs, () => this.transact(mode, waitMs, work))
     } catch (error) {
       if (waitMs > 0 && isBusy(error)) this.waitsAgainAt = Date.now() + AFTER_VAIN_WAIT_MS
       if (error instanceof UnusableFile || /^SQLITE_(CORRUPT|NOTADB|READONLY)/.test(sqliteCode(error))) this.close()
@@ -96,7 +104,7 @@ export class Store {
     if (!file?.size || file.ino !== this.open?.file?.ino) this.close()
     if (!this.open) return this.connect(waitMs)
     const { tx } = this.open
-    if (file?.mtimeNs !== this.open.file?.mtimeNs) {
+    if (file?.mtimeMs !== this.open.file?.mtimeMs) {
       // A checkpoint changed it, or else it was overwritten, and then the pages that SQLite has cached are not its own.
       tx.db.pragma('shrink_memory')
       checkNotReplaced(tx.db, this.options)
@@ -111,9 +119,10 @@ export class Store {
       checkNotReplaced(db, this.options)
       return new Transaction(db, this.options)
     })
+    tx.db.pragma('busy_timeout = 0')
     this.open = { tx, file: statOf(this.path) }
     try {
-      if (tx.lacksAdditions) tx.transact('write', 0, () => undefined)
+      if (tx.lacksAdditions) tx.transact('durable', () => undefined)
     } catch (error) {
       // The next write makes the additions, and stand-ins serve until then.
       if (!isUnwritable(error)) throw error

@@ -1,8 +1,8 @@
 import type Database from 'better-sqlite3'
 import type { Compilable } from 'kysely'
 import { makeAdditions, standInForAdditions } from './additions.ts'
-import { checkReader } from './connection.ts'
-import { diskView } from './folders/view.ts'
+import { checkReader, DURABLE, RELAXED } from './connection.ts'
+import { DiskView } from './folders/view.ts'
 import type { StoreOptions } from './location.ts'
 import type { Landmark } from './marker.ts'
 import type { Query } from './query.ts'
@@ -12,19 +12,24 @@ const MAX_REMEMBERED = 512
 /** What is worth not working out again. Whoever writes something that it rests on has it forgotten. */
 type Topic = 'facts' | 'layers' | 'covering' | 'currency' | 'past-days' | 'spending'
 
+/** A `relaxed` commit outlives a kill but not a power cut. */
+export type Mode = 'read' | 'durable' | 'relaxed'
+
 /** An open connection, handed out only inside a transaction, which may be one that only reads. */
 export class Transaction {
   private readonly statements = new Map<string, Database.Statement>()
   readonly db: Database.Database
   private readonly memory = new Map<Topic, Map<string, unknown>>()
   /** The folders as this transaction sees them. */
-  disk = diskView()
+  disk = new DiskView()
   /** The file is from an older release, and could not be written yet. */
   lacksAdditions: boolean
   /** A fact of this transaction that the store's marker is to name. */
   landmark?: Landmark
   private dataVersion: unknown
-  private lockWaitMs: number | undefined
+  private syncing = DURABLE
+  /** Outside WAL mode, a commit that is not synced could damage the file. */
+  private readonly mayRelax: boolean
 
   readonly options: StoreOptions
 
@@ -32,20 +37,26 @@ export class Transaction {
     this.options = options
     this.db = db
     this.lacksAdditions = standInForAdditions(db)
+    this.mayRelax = db.pragma('journal_mode', { simple: true }) === 'wal'
   }
 
-  /** Runs `work` and commits. Only `lockWaitMs` is spent waiting for another process. */
-  transact<T>(mode: 'read' | 'write', lockWaitMs: number, work: (tx: Transaction) => T): T {
-    if (lockWaitMs !== this.lockWaitMs) this.db.pragma(`busy_timeout = ${(this.lockWaitMs = lockWaitMs)}`)
+  /** Runs `work` and commits. */
+  transact<T>(mode: Mode, work: (tx: Transaction) => T): T {
+    const writes = mode !== 'read'
+    const syncing = mode === 'relaxed' && this.mayRelax ? RELAXED : DURABLE
+    if (writes && syncing !== this.syncing) {
+      this.db.exec(syncing)
+      this.syncing = syncing
+    }
     this.landmark = undefined
-    this.disk = diskView()
-    this.statement(mode === 'write' ? 'BEGIN IMMEDIATE' : 'BEGIN').run()
+    this.disk = new DiskView()
+    this.statement(writes ? 'BEGIN IMMEDIATE' : 'BEGIN').run()
     try {
       this.synchronize()
-      const adding = mode === 'write' && this.lacksAdditions
+      const adding = writes && this.lacksAdditions
       if (adding) makeAdditions(this.db)
       const result = work(this)
-      if (mode === 'write') this.forget('spending')
+      if (writes) this.forget('spending')
       this.statement('COMMIT').run()
       if (adding) this.lacksAdditions = false
       return result

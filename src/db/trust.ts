@@ -21,7 +21,13 @@ function unheld(tx: Transaction, layers: readonly Layer[]): [string, Policy][] {
   })
 }
 
-export const hasUnheldLimits = (tx: Transaction, layers: readonly Layer[]): boolean => unheld(tx, layers).length > 0
+export function hasUnheldLimits(tx: Transaction, layers: readonly Layer[]): boolean {
+  const checked = tx.remember('layers', 'held', () => new WeakSet<Layer>())
+  const fresh = layers.filter((layer) => layer.file && !checked.has(layer))
+  if (unheld(tx, fresh).length > 0) return true
+  for (const layer of fresh) checked.add(layer)
+  return false
+}
 
 /**
  * Puts the files' limits on record, so that no later edit lifts them. The record is under the folder's own subject,

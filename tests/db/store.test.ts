@@ -81,7 +81,7 @@ test('the file is private, marked as ours, and synced on every commit, after a r
   store.close()
   store.tryWrite(() => undefined, { durable: false })
   const pragmas = ['synchronous', 'fullfsync', 'journal_mode', 'application_id']
-  expect(store.read(({ db }) => pragmas.map((name) => db.pragma(name, { simple: true })))).toEqual([
+  expect(store.write(({ db }) => pragmas.map((name) => db.pragma(name, { simple: true })))).toEqual([
     2,
     1,
     'wal',

@@ -192,7 +192,7 @@ test('under a held lock a fan-out waits for it once, not once for each child', a
       .sharedObjects.filter((file) => file.includes('dsh-model-policy'))
       .map((file) => process.getBuiltinModule('module').createRequire(file)(file))[0]
     const [{ prepare }, { run }] = [Database.prototype, Statement.prototype]
-    let timeout = 250
+    let timeout = 0
     globalThis.waitsInVain = 0
     Database.prototype.prepare = function (sql, ...rest) {
       timeout = Number(/busy_timeout = (\d+)/.exec(sql)?.[1] ?? timeout)

@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs'
 import { join, relative } from 'node:path'
 import { linkSubject, readFacts, repositorySubject } from '../facts.ts'
 import type { Transaction } from '../transaction.ts'
@@ -25,7 +24,7 @@ function twinOf(tx: Transaction, folder: string): { path: string; confirmed: boo
   if (repository?.confirmed) return repository
   // What was once seen outlasts `git worktree remove` and an agent's edit of `.git`, but not a new folder of that name.
   const link = readFacts(tx, linkSubject(folder)).link?.body
-  const holds = link && (!existsSync(folder) || tx.disk.identityOf(folder) === link.identity)
+  const holds = link && (!tx.disk.exists(folder) || tx.disk.identityOf(folder) === link.identity)
   return holds ? { path: link.to, confirmed: true } : repository
 }
 

@@ -1,11 +1,21 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, lstatSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { unlessSystemFails } from '../faults.ts'
+import { isSystemError, unlessSystemFails } from '../faults.ts'
 import { canonicalFolder } from './paths.ts'
 
 const MAX_POINTER_BYTES = 8192
 
 export const statOf = (path: string) => unlessSystemFails(() => statSync(path, { bigint: true, throwIfNoEntry: false }))
+
+/** A link that leads nowhere is there too, and so is a name that we may not look at. */
+export function isPresent(path: string): boolean {
+  try {
+    return lstatSync(path, { throwIfNoEntry: false }) !== undefined
+  } catch (error) {
+    if (isSystemError(error)) return error.code !== 'ENOTDIR'
+    throw error
+  }
+}
 
 /**
  * What a folder keeps when it is renamed or moved on one disk. Its birth time tells it from a later folder that reuses

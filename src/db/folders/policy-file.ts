@@ -1,4 +1,4 @@
-import { closeSync, constants, existsSync, lstatSync, openSync, readFileSync, statSync } from 'node:fs'
+import { closeSync, constants, openSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { MAX_DOCUMENT_BYTES, parsePolicy, unreadableDocument } from '../../policy/document.ts'
 import { PolicyError } from '../../policy/errors.ts'
@@ -6,12 +6,14 @@ import type { Failure } from '../../policy/failure.ts'
 import { fileFields } from '../../policy/fields.ts'
 import type { Policy } from '../../policy/policy.ts'
 import { isSystemError } from '../faults.ts'
+import { isPresent, statOf } from './disk.ts'
+import { whileUnchanged } from './unchanged.ts'
 
 const NAMES = ['model-policy.yaml', 'model-policy.yml'] as const
 const MAX_PARSED = 64
 const utf8 = new TextDecoder('utf-8', { fatal: true })
 
-/** Keyed by the text itself, because a file's times can miss an edit. */
+/** By their text, for a file that is too new for its times to vouch for it. */
 const parsed = new Map<string, Policy>()
 
 /** The text of a regular file of up to 256 kB. Whatever else is at that path is refused without being opened. */
@@ -35,18 +37,8 @@ export function readDocument(path: string): string {
   }
 }
 
-/** A link that leads nowhere is there too, and so is a name that we may not look at. */
-function isPresent(path: string): boolean {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) !== undefined
-  } catch (error) {
-    if (isSystemError(error)) return error.code !== 'ENOTDIR'
-    throw error
-  }
-}
-
 /** A folder's policy file. With neither `policy` nor `error`, there is none. */
-interface PolicyFile {
+export interface PolicyFile {
   path: string
   policy?: Policy
   error?: Failure
@@ -54,17 +46,24 @@ interface PolicyFile {
 
 export const noPolicyFile = (folder: string): PolicyFile => ({ path: join(folder, '.dsh', NAMES[0]) })
 
+const filesIn = whileUnchanged((directory) =>
+  statOf(directory) ? NAMES.map((name) => join(directory, name)).filter(isPresent) : [],
+)
+
+const policyIn = whileUnchanged((path): PolicyFile => {
+  const text = readDocument(path)
+  const policy = parsed.get(text) ?? parsePolicy(text, path, { allowed: fileFields, vet: true })
+  if (parsed.size > MAX_PARSED) parsed.clear()
+  parsed.set(text, policy)
+  return { path, policy }
+})
+
 export function readPolicyFile(folder: string): PolicyFile {
-  const directory = join(folder, '.dsh')
-  const [path, second] = existsSync(directory) ? NAMES.map((name) => join(directory, name)).filter(isPresent) : []
+  const [path, second] = filesIn(join(folder, '.dsh'))
   if (!path) return noPolicyFile(folder)
   try {
     if (second) throw unreadableDocument(second, 'There is a model-policy.yaml too. Keep one of the two.')
-    const text = readDocument(path)
-    const policy = parsed.get(text) ?? parsePolicy(text, path, { allowed: fileFields, vet: true })
-    if (parsed.size > MAX_PARSED) parsed.clear()
-    parsed.set(text, policy)
-    return { path, policy }
+    return policyIn(path)
   } catch (error) {
     if (error instanceof PolicyError) return { path, error: error.failure }
     throw error

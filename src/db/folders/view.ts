@@ -1,49 +1,60 @@
-import { lstatSync } from 'node:fs'
 import { join } from 'node:path'
-import { unlessSystemFails } from '../faults.ts'
-import { identityFrom, repositoryOf, statOf } from './disk.ts'
+import { sameValue } from '../../policy/input.ts'
+import { identityFrom, isPresent, repositoryOf, statOf } from './disk.ts'
 import { canonicalFolder } from './paths.ts'
-import { noPolicyFile, readPolicyFile } from './policy-file.ts'
+import { noPolicyFile, type PolicyFile, readPolicyFile } from './policy-file.ts'
+import { whileUnchanged } from './unchanged.ts'
 
-/** The coarsest clock of any disk. Two changes that are closer together can leave a folder with the same times. */
-const CLOCK_TICK_MS = 2000
-const MAX_PLAIN = 1000
-
-/** Folders that had no `.dsh` and no `.git` file, with their times then. Adding either entry changes those. */
-const plainFolders = new Map<string, string>()
-
-function isPlain(folder: string, stats: ReturnType<typeof statOf>): boolean {
-  if (!stats || Date.now() - Number(stats.ctimeMs) < CLOCK_TICK_MS) return false
-  const stamp = `${stats.dev}:${stats.ino}:${stats.ctimeNs}:${stats.mtimeNs}`
-  if (plainFolders.get(folder) === stamp) return true
-  const entry = (name: string) => lstatSync(join(folder, name), { throwIfNoEntry: false })
-  if (!unlessSystemFails(() => !entry('.dsh') && (entry('.git')?.isDirectory() ?? true))) return false
-  if (plainFolders.size > MAX_PLAIN) plainFolders.clear()
-  plainFolders.set(folder, stamp)
-  return true
-}
-
-function askedOnce<T>(ask: (path: string) => T): (path: string) => T {
-  const known = new Map<string, { answer: T }>()
-  return (path) => {
-    const entry = known.get(path) ?? { answer: ask(path) }
-    known.set(path, entry)
-    return entry.answer
-  }
-}
-
-/** The folders as they are at one moment: the disk is asked each question once, and of most folders only one. */
-export function diskView() {
-  const lookAt = askedOnce((folder) => {
-    const stats = statOf(folder)
-    return { identity: identityFrom(stats), plain: isPlain(folder, stats) }
-  })
+/** All that there is to know of most folders. Adding `.dsh` or `.git` changes a folder's times. */
+const lookAt = whileUnchanged((folder) => {
+  const [stats, git] = [statOf(folder), join(folder, '.git')]
   return {
-    identityOf: (folder: string) => lookAt(folder).identity,
-    repositoryOf: askedOnce((folder) => (lookAt(folder).plain ? undefined : repositoryOf(folder))),
-    readPolicyFile: askedOnce((folder) => (lookAt(folder).plain ? noPolicyFile(folder) : readPolicyFile(folder))),
-    canonicalFolder: askedOnce(canonicalFolder),
+    exists: stats !== undefined,
+    identity: identityFrom(stats),
+    mayHaveFile: isPresent(join(folder, '.dsh')),
+    mayBeWorktree: isPresent(git) && !statOf(git)?.isDirectory(),
+  }
+})
+
+type Question<T = unknown> = (path: string) => T
+
+/** The folders as they are at one moment: the disk is asked each question once. */
+export class DiskView {
+  private readonly answers = new Map<Question, Map<string, unknown>>()
+
+  exists(folder: string): boolean {
+    return this.ask(lookAt, folder).exists
+  }
+
+  identityOf(folder: string): string | undefined {
+    return this.ask(lookAt, folder).identity
+  }
+
+  repositoryOf(folder: string): ReturnType<typeof repositoryOf> {
+    return this.ask(lookAt, folder).mayBeWorktree ? this.ask(repositoryOf, folder) : undefined
+  }
+
+  readPolicyFile(folder: string): PolicyFile {
+    return this.ask(lookAt, folder).mayHaveFile ? this.ask(readPolicyFile, folder) : noPolicyFile(folder)
+  }
+
+  canonicalFolder(path: string): string {
+    return this.ask(canonicalFolder, path)
+  }
+
+  /** Whether it gives the same answer to all that an earlier view was asked, so that what was made of that one still holds. */
+  agreesWith(earlier: DiskView): boolean {
+    for (const [question, answers] of earlier.answers) {
+      for (const [path, answer] of answers) if (!sameValue(this.ask(question, path), answer)) return false
+    }
+    return true
+  }
+
+  private ask<T>(question: Question<T>, path: string): T {
+    let answers = this.answers.get(question)
+    if (!answers) this.answers.set(question, (answers = new Map()))
+    if (!answers.has(path)) answers.set(path, question(path))
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each answer is kept under its own question
+    return answers.get(path) as T
   }
 }
-
-export type DiskView = ReturnType<typeof diskView>

@@ -1,5 +1,5 @@
 import { standInSubject } from '../../db/facts.ts'
-import { type DiskView, diskView } from '../../db/folders/view.ts'
+import { DiskView } from '../../db/folders/view.ts'
 import type { Decision } from '../../policy/decision.ts'
 import { describeOutage } from '../../policy/detour.ts'
 import { describeFailure, failureOf, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
@@ -84,7 +84,7 @@ export function agentRouter(
     if (turn?.frozen && turn.room !== undefined) dispatch({ type: 'grew', tokens: agent.measure()?.tokens ?? 0 })
     if (turn && !turn.frozen) {
       const error = role.obstacle() ?? preset.obstacle()
-      const proposal = binder.decide(agent, turn, (disk ??= diskView()))
+      const proposal = binder.decide(agent, turn, (disk ??= new DiskView()))
       const refused = error && { ...(proposal.working ?? proposal.decision), routedByHost: undefined, error }
       dispatch({ type: 'decided', ...proposal, ...(refused && { decision: refused, working: refused }) })
     } else reroute(false, true)
@@ -134,7 +134,7 @@ export function agentRouter(
       // A refused turn may have been parked on another route, and some hosts have to select a stand-in.
       pickerIsBehind ||= turn !== undefined && (turn.decision?.error !== undefined || turn.given.length > 1)
       dispatch(event)
-      if (event.type === 'started') role.offerSpecialists((disk = diskView()))
+      if (event.type === 'started') role.offerSpecialists((disk = new DiskView()))
       if (event.type !== 'ended') return
       disk = undefined
       health.release(agent.key.id)

@@ -15,6 +15,8 @@ export class StoredSession implements HostSession {
   history: FoldedHistory
   requested?: SpawnRequest
   protected readonly link: Link
+  /** Kept, since Cordis takes longer to hand it over than it takes to run. */
+  private tokensIn?: (message: Message) => number
 
   constructor(link: Link, header: Header, events: readonly SessionEvent[], inherited?: number) {
     this.link = link
@@ -52,8 +54,9 @@ export class StoredSession implements HostSession {
 
   /** DSH's own estimate of these messages' tokens. */
   estimate(messages: readonly Message[]): number {
-    const meter = this.service('tokenMeter')
-    return messages.reduce((sum, message) => sum + (meter?.estimateMessage(message) ?? 0), 0)
+    const meter = this.tokensIn ? undefined : this.service('tokenMeter')
+    this.tokensIn ??= meter?.estimateMessage.bind(meter)
+    return messages.reduce((sum, message) => sum + (this.tokensIn?.(message) ?? 0), 0)
   }
 }
 
