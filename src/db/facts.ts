@@ -150,8 +150,8 @@ export function append<K extends Kind>(
       `The ${kind} of ${key.id} has a name that is empty, too long or not plain text.`,
     )
   }
-  const revision = (readFacts(tx, key)[kind]?.revision ?? 0) + 1
-  tx.forget('facts', keyText(key))
+  const before = readFacts(tx, key)
+  const revision = (before[kind]?.revision ?? 0) + 1
   if (key.createdAt === 0) for (const topic of ['layers', 'covering'] as const) tx.forget(topic)
   const { lastInsertRowid: id } = tx.run(insert, {
     session_id: key.id,
@@ -159,12 +159,14 @@ export function append<K extends Kind>(
     workspace: key.workspace,
     kind,
     revision,
-    ...encoded,
+    format: encoded.format,
+    body: encoded.body,
     request_id: request?.requestId ?? null,
     fingerprint: request?.fingerprint ?? null,
     at,
     release: RELEASE,
   })
+  tx.keep('facts', keyText(key), { ...before, [kind]: { revision, at, body: encoded.asRead } })
   const tightens = kind === 'held' || ('set' in body && (setsLimit(body.set) || 'exempt' in body.set))
   if (id === 1 || tightens) tx.landmark = landmarkOf(id, at)
   return revision

@@ -78,18 +78,20 @@ export class Transaction {
 
   /** Keeps a result across transactions, until another connection commits, we roll back, or it is forgotten. */
   remember<T>(topic: Topic, key: string, work: () => T): T {
-    const known = this.memory.get(topic) ?? new Map<string, unknown>()
+    const known = this.memory.get(topic)
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each topic has one reader
-    if (known.has(key)) return known.get(key) as T
-    const result = work()
+    return known?.has(key) ? (known.get(key) as T) : this.keep(topic, key, work())
+  }
+
+  keep<T>(topic: Topic, key: string, result: T): T {
+    const known = this.memory.get(topic) ?? new Map<string, unknown>()
     if (known.size >= MAX_REMEMBERED) known.clear()
     this.memory.set(topic, known.set(key, result))
     return result
   }
 
-  forget(topic: Topic, key?: string): void {
-    if (key === undefined) this.memory.delete(topic)
-    else this.memory.get(topic)?.delete(key)
+  forget(topic: Topic): void {
+    this.memory.delete(topic)
   }
 
   statement(sql: string): Database.Statement {

@@ -6,11 +6,11 @@ import type { Body, Kind } from '../kinds.ts'
 import * as format1 from './format-1.ts'
 import * as format2 from './format-2.ts'
 
-/** How one format holds one kind of fact. Each function gives undefined for what the format cannot hold. */
+/** How one format holds one kind of fact. `read` gives undefined for what the format cannot hold. */
 interface Codec<Live> {
   format: number
   read(json: string): Live | undefined
-  write(body: Live): string | undefined
+  write(body: Live): string
 }
 
 /** `downcast` must drop nothing: what it leaves in place and the schema lacks is how a format is found too old. */
@@ -24,11 +24,7 @@ function codec<Stored, Live>(
     const stored = schema.safeParse(JSON.parse(json))
     return stored.success ? upcast(stored.data) : undefined
   }
-  function write(body: Live) {
-    const json = JSON.stringify(downcast(body))
-    return read(json) === undefined ? undefined : json
-  }
-  return { format, read, write }
+  return { format, read, write: (body) => JSON.stringify(downcast(body)) }
 }
 
 const same = <T>(value: T): T => value
@@ -72,10 +68,14 @@ export const codecs: { [K in Kind]: Codec<Body<K>>[] } = {
 export const isKind = (kind: string): kind is Kind => Object.hasOwn(codecs, kind)
 
 /** The body in the oldest format that can hold it, so that a profile on an older release can still read it. */
-export function encode<K extends Kind>(kind: K, live: Body<K>): { format: number; body: string } | undefined {
+export function encode<K extends Kind>(
+  kind: K,
+  live: Body<K>,
+): { format: number; body: string; asRead: Body<K> } | undefined {
   for (const known of codecs[kind]) {
     const body = known.write(live)
-    if (body !== undefined) return { format: known.format, body }
+    const asRead = known.read(body)
+    if (asRead !== undefined) return { format: known.format, body, asRead }
   }
   return undefined
 }

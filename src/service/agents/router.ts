@@ -139,7 +139,6 @@ export function agentRouter(
       disk = undefined
       health.release(agent.key.id)
       preset.turnEnded()
-      surroundings.noteHostDefault()
       if (pickerIsBehind) void refresh()
     },
     picked(route) {

@@ -50,6 +50,8 @@ export interface HostSession {
   /** Set on an ordinary fork. */
   readonly forkOf: string | undefined
   readonly history: History
+  /** Only a live one has it. */
+  readonly router?: AgentRouter
   /** The route that its creator asked for, if it visibly asked. Lost once the session is resumed. */
   readonly requested?: SpawnRequest
   /** The route that DSH would use if left alone. */

@@ -10,7 +10,7 @@ import { hostExports } from './exports.ts'
 import { goOnElsewhere } from './failover.ts'
 import { unsupportedFeatures } from './features.ts'
 import { followLifecycle } from './lifecycle.ts'
-import { defaultRoute, hasPage, hostContext, linkTo, need, warn } from './link.ts'
+import { defaultRoute, hasPage, linkTo, need, warn } from './link.ts'
 import type { HostParts } from './parts.ts'
 import { Picker } from './picker.ts'
 import { hostPresets } from './presets.ts'
@@ -53,7 +53,7 @@ function registerWithServices({ link, agents }: HostParts, hooks: Hooks): void {
 }
 
 export function connectHost(cordis: Cordis): Host {
-  const link = linkTo(hostContext(cordis), hostExports)
+  const link = linkTo(cordis, hostExports)
   const catalog = new CatalogCache(link)
   const agents = new Agents(link, catalog)
   const picker = new Picker(link, agents, catalog)

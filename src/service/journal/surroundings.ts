@@ -23,11 +23,6 @@ export function watchSurroundings({ host, store, journal, sessions }: Parts) {
     recorded.set(kind, structuredClone(body))
   }
 
-  function noteHostDefault(): void {
-    const defaultRoute = host.defaultRoute()
-    if (defaultRoute) note(HOST, 'host', { defaultRoute })
-  }
-
   return {
     noteWorkspace({ key, parentId }: HostAgent): void {
       const sharedWithParent = parentId !== undefined && host.sessions.live(parentId)?.key.workspace === key.workspace
@@ -46,10 +41,11 @@ export function watchSurroundings({ host, store, journal, sessions }: Parts) {
         )
       }
     },
-    noteHostDefault,
+    /** The models are listed again whenever DSH's settings change, and its default is one of those. */
     noteCatalog: (providers: Catalog): void => {
       note(CATALOG, 'catalog', { providers })
-      noteHostDefault()
+      const defaultRoute = host.defaultRoute()
+      if (defaultRoute) note(HOST, 'host', { defaultRoute })
     },
   }
 }

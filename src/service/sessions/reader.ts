@@ -94,7 +94,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
       blank: !session.history.hasSent && !session.requested,
       context: () => session.measure(),
       switching: session.switching(),
-      running: host.sessions.live(key.id)?.router.turn?.sent,
+      running: session.router?.turn?.sent,
       rests: health.restsFor(key.id),
       forkOf: session.forkOf,
       planningSince: () => session.planningSince(),
