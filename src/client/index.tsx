@@ -60,7 +60,7 @@ export function apply(ctx: ClientContext): void {
   onPolicyCommand(ctx, (sessionId, typed) => void noteCommand(app, sessionId, typed))
   host.addToSlot('conversation.input.right', inApp(ComposerControl))
   host.addToSlot('conversation.input.dock', inApp(Dock))
-  host.addToSlot('conversation.session.header.actions', inApp(SubagentLine))
+  host.addToSlot('conversation.session.header.utilities', inApp(SubagentLine))
   host.addToSlot('conversation.chat.commandview', inApp(CommandRecord), { key: 'policy' })
   host.addToSlot('settings.section', inApp(SettingsPage), { label: () => texts[host.language()].title })
 }

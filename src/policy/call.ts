@@ -41,7 +41,7 @@ function turnCall(route: Route, turn: Decision, { mishaps, given }: TurnSoFar): 
 }
 
 /**
- * DSH sends compaction and titles to the route that was logged last, which may be a fork's parent's, or banned
+ * DSH sends these calls to the route that was logged last, which may be a fork's parent's, or banned
  * since. They follow a route that we chose, and leave one that is unusable.
  */
 function sideCall({ purpose, route, beforeSwitch }: CallRequest, turn: Decision, conditions: Conditions): Decision {
@@ -74,7 +74,10 @@ function fitSummary(
   return { ...decision, passedOver, error: { ...objection.error, message } }
 }
 
-const isSideCall = ({ purpose }: CallRequest) => purpose === 'compaction' || purpose === 'title'
+/** What DSH asks of a session's own model, beside its turns. */
+const SIDE_CALLS = new Set(['compaction', 'title', 'auto-review', 'timeline-report'])
+
+const isSideCall = ({ purpose }: CallRequest) => SIDE_CALLS.has(purpose)
 
 function choose(call: CallRequest, turn: Decision, conditions: Conditions, soFar: TurnSoFar): Decision {
   const { purpose, route, configured } = call

@@ -54,8 +54,14 @@ export function complete(catalog: Catalog | undefined, route: Route): Route {
 const LOST =
   ' Choose another route, restore it in Settings → Models, or move the work that is on it in Settings → Model policy → Limits.'
 
-function lackIn(catalog: Catalog, route: Route): { lacks: 'provider' | 'model' | 'effort'; cause: string } | undefined {
-  if (!findById(catalog, route.provider)) return { lacks: 'provider', cause: `DSH has no provider ${route.provider}` }
+function lackIn(
+  catalog: Catalog,
+  route: Route,
+): { lacks: 'provider' | 'models' | 'model' | 'effort'; cause: string } | undefined {
+  const provider = findById(catalog, route.provider)
+  if (!provider) return { lacks: 'provider', cause: `DSH has no provider ${route.provider}` }
+  if (provider.models.length === 0)
+    return { lacks: 'models', cause: `${route.provider} lists no models, so its key or sign-in may be missing` }
   const model = findModel(catalog, route)
   if (!model) return { lacks: 'model', cause: `${route.provider} does not list that model` }
   if (route.reasoningEffort === undefined || findById(model.efforts, route.reasoningEffort)) return undefined

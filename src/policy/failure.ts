@@ -16,7 +16,7 @@ export const Cause = z.discriminatedUnion('kind', [
     origin: Origin,
     allowed: z.array(Allowed),
   }),
-  about('not-listed', { route: Route, lacks: z.enum(['provider', 'model', 'effort']) }),
+  about('not-listed', { route: Route, lacks: z.enum(['provider', 'models', 'model', 'effort']) }),
   about('misfit', { route: Route, why: z.enum(['no-images', 'too-small', 'no-switch']) }),
   about('budget', {
     per: z.enum(periods),

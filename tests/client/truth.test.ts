@@ -220,6 +220,8 @@ test.each([1280, 375])("at %i px a one-shot subagent's page shows its model and 
   await page.setViewportSize({ width, height: 700 })
   const line = page.locator('.mp-subagent-line')
   await textOf(line).toMatch(/cheap · Highzeta.*The subagent model when it was created/)
+  // From 0.2.2 the title and its actions are masked.
+  await page.addStyleTag({ content: 'header [class*="titleCluster"] { clip-path: inset(0) }' })
   const inView = () =>
     line.evaluate((element) =>
       [...element.children].every((part) => {
@@ -230,6 +232,16 @@ test.each([1280, 375])("at %i px a one-shot subagent's page shows its model and 
       }),
     )
   await expect.poll(inView).toBe(true)
+})
+
+test("the composer's panel hides the chat behind it, though newer themes make DSH's menus translucent", async () => {
+  const { tab, page } = await composer()
+  await page.addStyleTag({ content: '* { --dsw-specific-menu: rgb(255 255 255 / 50%) !important }' })
+  await tab.control.click()
+  const fill = await page
+    .locator('.mp-popover:popover-open')
+    .evaluate((panel) => getComputedStyle(panel).backgroundColor)
+  expect(fill).toMatch(/^rgb\(/)
 })
 
 test('/policy answers in a new session, in full, takes the names on screen, and is never sent to a subagent', async () => {

@@ -51,6 +51,21 @@ describe('Auto', () => {
     expect(await dsh.hostDefault()).toBe('acme/stale')
   })
 
+  test("a goal is rated by its objective, and not by DSH's advice around it", async () => {
+    for (const [objective, expected] of [
+      [COMPLEX, 'acme/big high'],
+      [SIMPLE, 'acme/small low'],
+    ]) {
+      const [session, round] = [await auto(), hold()]
+      await session.command(`/goal ${objective} ${dsh.provider.script('goal', round.step)}`)
+      await round.reached
+      await session.command('/goal clear')
+      round.release()
+      await dsh.quiet()
+      expect(dsh.provider.turns('goal').at(-1)!.route).toBe(expected)
+    }
+  })
+
   test('"continue" and a subagent\'s report keep the demand; repeated tool failures raise it', async () => {
     const { script, routes } = dsh.provider
     const session = await auto()

@@ -476,6 +476,8 @@ export const en = {
       `${route} is outside ${limit}. Allowed here: ${allowed}.`,
     lacks: {
       provider: (route: string) => `DSH no longer has the provider of ${route}. ${LOST}`,
+      models: (route: string) =>
+        `The provider of ${route} lists no models. Check its key or sign-in in Settings → Models.`,
       model: (route: string) => `Its provider does not list ${route}. ${LOST}`,
       effort: (route: string) => `${route} names an effort that the model lacks. ${LOST}`,
     },

@@ -440,6 +440,7 @@ export const zh: Text = {
     notAllowed: (route, limit, allowed) => `${route} 不在${limit}之内。此处允许：${allowed}。`,
     lacks: {
       provider: (route) => `DSH 中已没有 ${route} 的提供方。${LOST}`,
+      models: (route) => `${route} 的提供方没有列出任何模型。请在“设置 → 模型”中检查其密钥或登录状态。`,
       model: (route) => `提供方没有列出 ${route}。${LOST}`,
       effort: (route) => `模型没有 ${route} 所指的推理等级。${LOST}`,
     },

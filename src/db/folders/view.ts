@@ -52,7 +52,7 @@ export class DiskView {
 
   private ask<T>(question: Question<T>, path: string): T {
     let answers = this.answers.get(question)
-    if (!answers) this.answers.set(question, (answers = new Map()))
+    if (!answers) this.answers.set(question, (answers = new Map<string, unknown>()))
     if (!answers.has(path)) answers.set(path, question(path))
     // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- each answer is kept under its own question
     return answers.get(path) as T

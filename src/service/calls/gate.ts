@@ -94,7 +94,7 @@ export function createGate(parts: Parts, binder: Binder) {
       const { decision, upcoming, mixed, layers, purse, root, pricing } = decideNow(session, call, turn, disk)
       const { route = call.route, error } = decision
       if (error) return refuse(session, call, decision, root)
-      const sent = { ...route, reasoningEffort: call.forcedEffort ?? route.reasoningEffort }
+      const sent = { ...route, reasoningEffort: call.forcedEffort?.(route) ?? route.reasoningEffort }
       const record = recordOf(parts, session, { purpose: call.purpose, root, decision: { ...decision, route: sent } })
       const metered = purse !== undefined && metersCalls(purse)
       const settle = metered && !mustWait(purse, route) ? reserve(call, record, layers) : undefined

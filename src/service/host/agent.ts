@@ -1,13 +1,14 @@
 import type { Load, Switching } from '../../policy/checks.ts'
 import type { Decision } from '../../policy/decision.ts'
 import { failureOf } from '../../policy/errors.ts'
-import type { Route } from '../../policy/route.ts'
+import { type Route, routeOf } from '../../policy/route.ts'
 import type { TurnMessage } from '../../policy/turn.ts'
 import type { CatalogCache } from './catalog.ts'
-import type { AgentRouter, CallEnding, Hooks, HostAgent } from './contract.ts'
+import type { AgentRouter, CallEnding, Hooks, HostAgent, HostRoute } from './contract.ts'
 import type { Agent, Message, Services, SessionEvent } from './dsh.ts'
 import { FoldedHistory, hasImages } from './history.ts'
 import type { Link } from './link.ts'
+import { taskIn } from './messages.ts'
 import { readLog, StoredSession, unreadableHistory } from './stored-session.ts'
 import { switchingOf } from './switching.ts'
 import { providerBehind } from './web.ts'
@@ -15,6 +16,8 @@ import { providerBehind } from './web.ts'
 /** The step that was assembled last. */
 interface Step {
   decision: Decision
+  /** Its route is one that DSH could not be made to select. */
+  unselected?: boolean
   /** Its request has begun to be built. */
   requested?: true
   /** Where each failure has sent it. */
@@ -22,9 +25,6 @@ interface Step {
   /** We refused one of its calls. */
   refused?: true
 }
-
-/** What newer releases add after a subagent's task, as a block of its own. */
-const CLOSING_ADVICE = /^Your (?:parent agent|final answer)/
 
 /** From this format of the log, a plugin's name is part of a message's kind. */
 const SOURCE_NAMES_PLUGIN = 4
@@ -47,6 +47,9 @@ export class LiveAgent extends StoredSession implements HostAgent {
   usualRoutes: Route[] = []
   /** The output cap that it asked for, while a stand-in has a lower one. */
   fullCap?: number
+  /** The place in the log of the selection that DSH made as it resumed the session. */
+  resumedWith?: number
+  private lastTask?: string
   /** Events that came while the log was being read from storage. */
   private missed?: SessionEvent[]
   private readonly catalog: CatalogCache
@@ -81,12 +84,23 @@ export class LiveAgent extends StoredSession implements HostAgent {
     if (event.type === 'user/message') this.unlogged.delete(event.data.id)
   }
 
+  /** Where DSH keeps a selection of its own making, that is its route: a fork's copy, a resume's, or what it falls back to. */
+  override hostRoute(): HostRoute {
+    const { lastSelection, lastRequest, hasSent, planningSince } = this.history
+    const unused = lastSelection && lastSelection.seq > (lastRequest?.seq ?? -1) ? lastSelection : undefined
+    const byHost = unused
+      ? unused.seq === this.resumedWith || (!unused.own && planningSince === undefined)
+      : hasSent || !lastRequest
+    const route = byHost ? (unused?.route ?? this.raw.model?.current()) : undefined
+    return route ? { route: routeOf(route) } : super.hostRoute()
+  }
+
   override switching(): Switching | undefined {
     return switchingOf(this, () => this.catalog.current)
   }
 
   providerBehind(tool: string): string | undefined {
-    return providerBehind(this, tool)
+    return providerBehind(this, tool, this.catalog.current)
   }
 
   /** A preset's own instance of a service, or else the host's. */
@@ -120,13 +134,12 @@ export class LiveAgent extends StoredSession implements HostAgent {
   }
 
   read(message: Message): TurnMessage {
-    const { kind, senderSessionId } = message.source
-    const asks = kind === 'user' || (senderSessionId !== undefined && senderSessionId === this.parentId)
-    // Newer releases put a block that names the sender before an agent's words.
-    const texts = message.content.slice(kind === 'agent-message' ? 1 : 0).map((block) => block.text ?? '')
-    const wrapped = this.parentId !== undefined && texts.length > 1 && CLOSING_ADVICE.test(texts.at(-1) ?? '')
+    const text = taskIn(message, this.parentId)
+    // Each round of a goal repeats its objective, and is no new task.
+    const repeated = message.source.kind === 'goal' && text === this.lastTask
+    this.lastTask = text || this.lastTask
     return {
-      text: asks ? texts.slice(0, wrapped ? -1 : undefined).join('\n') : '',
+      text: repeated ? '' : text,
       tokens: this.estimate([message]),
       hasImages: hasImages(message.content),
     }

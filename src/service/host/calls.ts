@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { believable } from '../../policy/cost.ts'
 import { sameValue } from '../../policy/input.ts'
-import { isRoute, routeOf, sameModel } from '../../policy/route.ts'
+import { isRoute, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, ModelCall } from './contract.ts'
 import type { hostSessions } from './directory.ts'
@@ -56,10 +56,11 @@ function describe(session: StoredSession, options: CallOptions, exports: HostExp
     (usual) => isRoute(usual) && sameModel(route, usual),
   )
   if (options.purpose === 'session-title') {
-    const forcedEffort = isDeepSeek(route) ? (route.reasoningEffort ?? 'off') : undefined
+    // Later releases name a title's effort, and their adapter sends that.
+    const forcedEffort = (sent: Route) => (isDeepSeek(sent) && !route.reasoningEffort ? 'off' : undefined)
     return { route, purpose: 'title', configured, forcedEffort }
   }
-  if (options.purpose !== 'compaction') return { route, purpose: options.purpose }
+  if (options.purpose !== 'compaction') return { route, purpose: options.purpose, configured }
   return {
     route,
     purpose: 'compaction',
@@ -150,9 +151,10 @@ export function watchCalls(
     )
     if (!changes) return yield* watch(next, end)
     // Compaction reads its options back to record who wrote the summary, so they are changed in place if they can be.
-    const target = Object.assign(Object.isFrozen(options) ? { ...options } : options, changes)
+    const inPlace = call.purpose === 'compaction' && !Object.isFrozen(options)
+    const target = Object.assign(inPlace ? options : { ...options }, changes)
     for (const [name, value] of Object.entries(changes)) if (value === undefined) Reflect.deleteProperty(target, name)
-    if (target === options) return yield* watch(next, end)
+    if (inPlace) return yield* watch(next, end)
     redirected.add(target)
     return yield* watch(() => need(ctx, 'llm').stream(target), end, !sameModel(target, options))
   }

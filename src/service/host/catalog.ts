@@ -5,6 +5,8 @@ import { type Link, need } from './link.ts'
 
 /** Some adapters list over the network. A turn waits this long for one, and a later answer is still taken. */
 const LISTING_MS = 3000
+/** With no earlier list to go by, the wait outlasts DSH's own, after which DeepSeek's adapter gives its built-in models. */
+const FIRST_LISTING_MS = 6000
 const RETRY_MS = 10_000
 
 async function listModels(llm: Services['llm'], provider: string): Promise<Model[]> {
@@ -66,7 +68,8 @@ export class CatalogCache {
     })
     const listings = providers.map(async (provider) => (provider.models = await listModels(llm, provider.id)))
     for (const listing of listings) listing.catch(() => (this.retryAt = Date.now() + RETRY_MS))
-    await Promise.race([Promise.allSettled(listings), sleep(LISTING_MS, undefined, { ref: false })])
+    const patience = this.current ? LISTING_MS : FIRST_LISTING_MS
+    await Promise.race([Promise.allSettled(listings), sleep(patience, undefined, { ref: false })])
     return providers
   }
 }

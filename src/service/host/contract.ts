@@ -42,6 +42,13 @@ export interface History {
   readonly descriptor?: { known: boolean; continuable: boolean; backend?: string; provider?: string; model?: string }
 }
 
+/** The route that DSH would use if left alone. */
+export interface HostRoute {
+  route?: Route
+  /** When the last request was logged, if DSH goes by that. */
+  requestedAt?: number
+}
+
 /** A session, live or stored. */
 export interface HostSession {
   readonly key: SessionKey
@@ -54,8 +61,7 @@ export interface HostSession {
   readonly router?: AgentRouter
   /** The route that its creator asked for, if it visibly asked. Lost once the session is resumed. */
   readonly requested?: SpawnRequest
-  /** The route that DSH would use if left alone. */
-  hostRoute(): Route | undefined
+  hostRoute(): HostRoute
   /** If its last request was made in plan mode: the route that it worked on before, or else DSH's default. */
   beforePlan(): Route | undefined
   planningSince(): number | undefined
@@ -75,8 +81,8 @@ export interface HostAgent extends HostSession {
 }
 
 export interface ModelCall extends CallRequest {
-  /** The effort that the adapter sends, whichever is asked for. */
-  forcedEffort?: string
+  /** The effort that a route's adapter sends, whichever is asked for. */
+  forcedEffort?: (route: Route) => string | undefined
   /** Its provider refuses a history that holds another's tool calls as they are. */
   strict?: boolean
   /** DSH's estimate of its prompt. */

@@ -17,7 +17,7 @@ export interface Message {
   id?: string
   role?: string
   content: readonly Block[]
-  source: { kind: string; senderSessionId?: string }
+  source: { kind: string; plugin?: string; senderSessionId?: string }
   isError?: boolean
 }
 
@@ -82,12 +82,17 @@ export interface Agent {
   ctx: Context
   options: Partial<Route> & { subagentDepth?: number; maxTokens?: number }
   status: string
-  inbox: { nextStep: readonly unknown[]; nextTurn: readonly unknown[] }
+  inbox: { nextStep: readonly Message[]; nextTurn: readonly Message[] }
   model?: { current(): Route | undefined; select(route: Route): void }
   inject(message: Message): void
   cancel(cause: { kind: 'hook'; reason: string }, options: { keepInbox: boolean }): void
   whenIdle(): Promise<void>
   runMaintenance(job: () => Promise<void>): Promise<void>
+}
+
+interface PreStep {
+  kind: string
+  messages?: readonly Message[]
 }
 
 type CallConfig = Route & { maxTokens?: number }
@@ -272,7 +277,10 @@ interface Events extends Record<(typeof catalogEvents)[number], () => void> {
   'agent/disposed'(payload: { agent: Agent }): void
   'agent/inbox/inserted'(payload: { agent: Agent }): void
   'agent/inbox/claimed'(payload: { agent: Agent; message: Message }): void
-  'agent/pre-step'(payload: { messages: readonly Message[] }, next: () => Promise<unknown>): Promise<unknown>
+  'agent/pre-step'(
+    payload: { agent: Agent; messages: readonly Message[] },
+    next: () => Promise<PreStep>,
+  ): Promise<PreStep>
   'agent/request'(payload: { agent: Agent; signal: AbortSignal }, next: () => Promise<CallConfig>): Promise<CallConfig>
   'agent/turn-stopping'(payload: { agent: Agent; signal: AbortSignal }): Promise<void>
   'agent/request-error'(

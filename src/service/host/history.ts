@@ -4,6 +4,7 @@ import type { Failure } from '../../policy/failure.ts'
 import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
 import type { Block, Header, Message, SessionEvent } from './dsh.ts'
+import { asks } from './messages.ts'
 
 const DESCRIPTOR_VERSIONS = [2, 3]
 
@@ -45,13 +46,13 @@ export class FoldedHistory implements History {
   hasImages?: boolean = false
 
   private readonly subagent: boolean
-  private readonly parentId: string | null
+  private readonly parentId: string | undefined
   private readonly inherited: number
   private lastSeq = -1
 
   constructor(header: Header, events: readonly SessionEvent[], inherited = header.seedLength ?? 0) {
     this.subagent = header.origin === 'subagent'
-    this.parentId = (this.subagent && header.parentSession) || null
+    this.parentId = this.subagent ? header.parentSession : undefined
     this.inherited = inherited
     this.preset = header.agentPreset
     for (const event of events) this.add(event)
@@ -79,7 +80,8 @@ export class FoldedHistory implements History {
         break
       case 'assistant/message': {
         this.lastAnswer = this.lastRequest && { ...this.lastRequest, at, own }
-        this.hasSent = true
+        // An imported chat has answers that no request of its own led to.
+        this.hasSent ||= this.lastRequest !== undefined
         if (this.lastAnswer) this.answeredBy = distinctRoutes([this.lastAnswer.route, ...this.answeredBy])
         this.tokens = totalTokens(believable(event.data.usage))
         break
@@ -89,8 +91,7 @@ export class FoldedHistory implements History {
         if (!this.subagent || this.hasTurns) this.lastSelection = { route: routeOf(event.data), at, seq, own }
         break
       case 'user/message':
-        if (event.data.source.kind === 'user' || event.data.source.senderSessionId === this.parentId)
-          this.toolFailures = 0
+        if (asks(event.data, this.parentId)) this.toolFailures = 0
         if (hasImages(event.data.content)) this.hasImages = true
         break
       case 'tool/result':

@@ -21,9 +21,11 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
   }
 
   /** A headless run that resumes a session selects DSH's default for it first. Nobody picked that. */
-  function disownResumeSelection({ history: { lastSelection }, raw, router }: LiveAgent): void {
-    const fresh = lastSelection && lastSelection.seq >= (raw.session.firstLiveSeq ?? Infinity)
-    if (fresh && sameModel(lastSelection.route, defaultRoute(link))) router.selectionLogged(lastSelection.seq)
+  function disownResumeSelection(agent: LiveAgent): void {
+    const { lastSelection } = agent.history
+    const fresh = lastSelection && lastSelection.seq >= (agent.raw.session.firstLiveSeq ?? Infinity)
+    if (fresh && sameModel(lastSelection.route, defaultRoute(link)))
+      agent.router.selectionLogged((agent.resumedWith = lastSelection.seq))
   }
 
   const startTurn = ({ router, history }: LiveAgent) =>

@@ -116,7 +116,7 @@ export class Picker {
     const pinned = agent.pinned ?? agent.history.lastSelection?.route
     // Left unselected, the picker would move with DSH's default.
     if (!pinned && (decision?.source !== 'host' || agent.parentId !== undefined)) return route
-    const current = agent.raw.model?.current() ?? pinned ?? agent.history.lastRequest?.route ?? agent.hostRoute()
+    const current = agent.raw.model?.current() ?? pinned ?? agent.history.lastRequest?.route ?? agent.hostRoute().route
     return current && sameRoute(complete(this.catalog.current, current), route) ? undefined : route
   }
 

@@ -2,7 +2,8 @@ import { decidedBy, type Decision, refusalOf } from '../../policy/decision.ts'
 import { distinctRoutes, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { shownDecision } from '../../policy/turn.ts'
 import type { LiveAgent } from './agent.ts'
-import { turnError } from './link.ts'
+import { hasPage, turnError } from './link.ts'
+import { switchNoticeFilter } from './notices.ts'
 import type { HostParts } from './parts.ts'
 import { parkingRoute } from './refusals.ts'
 import { capOn } from './rewrite.ts'
@@ -15,6 +16,7 @@ import { LOGGED_SEARCH, webProviderOf } from './web.ts'
  */
 export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
   const { ctx } = link
+  const dropSwitchNotice = switchNoticeFilter({ link, agents })
 
   function beforeStep(agent: LiveAgent): void {
     const { router, raw } = agent
@@ -78,6 +80,8 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
       if (!agent?.router.turn) return next()
       agent.step = { decision: await beginStep(agent) }
       const route = overriding(agent, agent.step.decision)
+      agent.step.unselected = route && agent.parentId === undefined && !hasPage(link)
+      if (agent.step.unselected) dropSwitchNotice()
       const assembly = await next()
       return route
         ? { ...assembly, variables: { ...assembly.variables, provider: route.provider, model: route.model } }

@@ -3,7 +3,7 @@ import type { SpawnRequest } from '../../policy/capture.ts'
 import type { Load, Switching } from '../../policy/checks.ts'
 import { messageOf, type PolicyError, policyError } from '../../policy/errors.ts'
 import type { Route } from '../../policy/route.ts'
-import type { HostSession } from './contract.ts'
+import type { HostRoute, HostSession } from './contract.ts'
 import type { Header, Message, Services, SessionEvent } from './dsh.ts'
 import { FoldedHistory } from './history.ts'
 import { defaultRoute, type Link } from './link.ts'
@@ -26,9 +26,10 @@ export class StoredSession implements HostSession {
     this.history = new FoldedHistory(header, events, inherited)
   }
 
-  hostRoute(): Route | undefined {
+  hostRoute(): HostRoute {
     const { hasSent, lastRequest } = this.history
-    return (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
+    const route = (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
+    return { route, requestedAt: lastRequest?.at }
   }
 
   beforePlan(): Route | undefined {

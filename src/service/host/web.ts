@@ -1,4 +1,8 @@
+import type { Catalog } from '../../policy/catalog.ts'
+import { findById } from '../../policy/input.ts'
 import type { LiveAgent } from './agent.ts'
+
+const [API_KEY, ACCOUNT] = ['deepseek-official', 'deepseek-account']
 
 /** Its search logs an event for each query. No other does. */
 export const LOGGED_SEARCH = 'deepseek-official'
@@ -22,9 +26,11 @@ export function webProviderOf(agent: LiveAgent, tool: string): string | undefine
   }
 }
 
-/** The provider that a limit must list for a web tool. DeepSeek's services use the account that the chat is on. */
-export function providerBehind(agent: LiveAgent, tool: string): string | undefined {
+/** The provider that a limit must list for a web tool. DeepSeek's services use the account if the chat does, or no key is set. */
+export function providerBehind(agent: LiveAgent, tool: string, catalog: Catalog = []): string | undefined {
   const id = webProviderOf(agent, tool)
   if (!id?.startsWith('deepseek-')) return tool === 'web_search' ? id : undefined
-  return agent.history.lastRequest?.route.provider === 'deepseek-account' ? 'deepseek-account' : 'deepseek-official'
+  const works = (provider: string) => Boolean(findById(catalog, provider)?.models.length)
+  const onAccount = agent.history.lastRequest?.route.provider === ACCOUNT || (works(ACCOUNT) && !works(API_KEY))
+  return onAccount ? ACCOUNT : API_KEY
 }

@@ -85,11 +85,12 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
     const unwritten = journal.unwritten(key)
     const session = relative(from, key.id)
     if (!session || keyText(session.key) !== keyText(key)) return { unwritten }
+    const byHost = session.parentId === undefined ? session.hostRoute() : undefined
     return {
       unwritten,
       trace: () => trace(session, tx, from),
-      hostRoute: session.parentId === undefined ? session.hostRoute() : undefined,
-      requestedAt: session.history.lastRequest?.at,
+      hostRoute: byHost?.route,
+      requestedAt: byHost?.requestedAt,
       beforePlan: session.beforePlan(),
       blank: !session.history.hasSent && !session.requested,
       context: () => session.measure(),

@@ -22,7 +22,8 @@ function recorded({ session }) {
 export function loggedSelections(ctx, { ownSelection }) {
   const isChild = (agent) => agent.session.header.origin === 'subagent'
   const current = (agent) =>
-    recorded(agent) ?? routeOf(isChild(agent) ? agent.options : ctx.agentDefaultModel.currentSelection())
+    recorded(agent) ??
+    routeOf(isChild(agent) || ownSelection ? agent.options : ctx.agentDefaultModel.currentSelection())
   const captured = new WeakMap()
 
   // `agent.model` is read before any assembly listener runs. Until then, a root's selection is read by a listener.

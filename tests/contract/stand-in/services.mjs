@@ -38,6 +38,16 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
   removed(Object.getPrototypeOf(ctx.agentPresets), 'standingKeyFor')
   ctx.provide('standIn', {
     switchNotices: [],
+    /** The effort that the adapters fill in is a setting, which can change while a session is open. */
+    defaultEffort(defaultEffort) {
+      const llm = Object.getPrototypeOf(ctx.llm)
+      const resolve = (this.resolve ??= llm.resolveModelInfoFor)
+      llm.resolveModelInfoFor = async function (...args) {
+        const info = await resolve.apply(this, args)
+        return { ...info, reasoning: info.reasoning && { ...info.reasoning, defaultEffort } }
+      }
+      ctx.emit('llm/models-updated')
+    },
     removeSnapshots: () => removed(Session.prototype, 'snapshotEvents'),
     removeSessionReads: () => removed(Object.getPrototypeOf(ctx.get('sessionQuery')), 'readSession', { throws: true }),
   })

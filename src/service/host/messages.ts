@@ -1,0 +1,37 @@
+import type { Message } from './dsh.ts'
+
+/** What newer releases add after a subagent's task, as a block of its own. */
+const CLOSING_ADVICE = /^Your (?:parent agent|final answer)/
+
+/** DSH frames a goal's objective and a scheduled prompt as JSON strings, amid advice of its own. */
+const FRAMED =
+  /(?<=^Objective: |^reminder_prompt_json: |"reminder_prompt":)"(?:[^"\\\n]|\\["\\bfnrt]|\\u[\da-f]{4})*"/gm
+
+const unframed = (text: string) => (text.match(FRAMED) ?? []).map((json) => String(JSON.parse(json))).join('\n')
+
+/** The kinds of message that carry the user's task, each with how to take it out. */
+const tasks = new Map<string, (text: string) => string>([
+  ['user', (text) => text],
+  ['webhook', (text) => text],
+  ['goal', unframed],
+  ['schedule', unframed],
+  ['im', (text) => text.replaceAll(/<[^<>]*>/g, '')],
+])
+
+const isFromParent = ({ source }: Message, parentId: string | undefined) =>
+  parentId !== undefined && source.senderSessionId === parentId
+
+/** Whether a message gives an agent work. Any other is a report or a notice. */
+export const asks = (message: Message, parentId: string | undefined): boolean =>
+  tasks.has(message.source.kind) || isFromParent(message, parentId)
+
+/** What the user or the parent asks in a message, without DSH's wrapping. */
+export function taskIn(message: Message, parentId: string | undefined): string {
+  if (!asks(message, parentId)) return ''
+  const { kind } = message.source
+  // Newer releases put a block that names the sender before an agent's words.
+  const texts = message.content.slice(kind === 'agent-message' ? 1 : 0).map((block) => block.text ?? '')
+  const wrapped = parentId !== undefined && texts.length > 1 && CLOSING_ADVICE.test(texts.at(-1) ?? '')
+  const text = texts.slice(0, wrapped ? -1 : undefined).join('\n')
+  return tasks.get(kind)?.(text) ?? text
+}

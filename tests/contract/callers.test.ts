@@ -1,0 +1,148 @@
+import { join } from 'node:path'
+import { describe, expect, test } from 'vitest'
+import { boot, type Dsh, look, model, MODELS, pluginRow, route, Session, sharedHost, TIERS } from '../harness/index.ts'
+import { newest } from './generations.ts'
+
+// DSH has more than its page: other packages create sessions, send them work and call their models.
+
+describe.skipIf(!newest)('on the newest contract', () => {
+  let dsh: Dsh
+  sharedHost((host) => (dsh = host), { ...newest, models: { ...MODELS, 'deepseek-account': [model('chat')] } })
+
+  const deliver = (session: Session, kind: string, text: string) =>
+    dsh
+      .inHost(
+        async (ctx, { id, ...message }, load) =>
+          void ctx
+            .get('agents')
+            .get(id)
+            .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
+        { id: session.id, content: [{ type: 'text', text }], source: { kind } },
+      )
+      .then(() => dsh.quiet())
+
+  test("with no rule, a caller's effort on DSH's default model is kept", async () => {
+    const { path } = await dsh.workspace()
+    await dsh.inHost(
+      (ctx, options) =>
+        ctx
+          .get('agents')
+          .create(options)
+          .then(() => true),
+      { sessionId: 'of-the-sdk', meta: { cwd: path }, agentOptions: route('acme/stale high') },
+    )
+    await deliver(new Session(dsh, 'of-the-sdk'), 'user', dsh.provider.script('sdk'))
+    expect(dsh.provider.routes('sdk')).toEqual(['acme/stale high'])
+  })
+
+  test('a fork takes a pick that its source had not used yet', async () => {
+    const root = await dsh.session()
+    await root.say('Hello')
+    await root.pick('zeta/cheap high')
+    await dsh.inHost((ctx, usual) => ctx.get('agentDefaultModel').saveSelection(usual), route('acme/stale'))
+    expect(await (await root.fork()).routeOf()).toBe('zeta/cheap high')
+  })
+
+  test.each([
+    ['schedule', '[SCHEDULE REMINDER]\nschedule_id_json: "1"\nreminder_prompt_json: "Prove that it terminates"'],
+    ['schedule', '[SCHEDULE REMINDER BATCH]\nreminders_json: [{"reminder_prompt":"Prove that it terminates"}]'],
+    ['webhook', 'Prove that it terminates'],
+    ['im', '<chat>\n<message from="1">Prove that it terminates</message>\n</chat>'],
+  ])('Auto rates a task that arrives by %s', async (kind, text) => {
+    await dsh.save((await dsh.workspace('automated')).scope, { tiers: TIERS, model: { auto: 'efficiency' } })
+    await deliver(await dsh.session('automated'), kind, text)
+    expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'turn')!.route).toBe('acme/big high')
+  })
+
+  test.each(['auto-review', 'timeline-report'])('a call for %s keeps within a limit on effort', async (purpose) => {
+    await dsh.save((await dsh.workspace('frugal')).scope, {
+      model: route('acme/big low'),
+      allow: [{ ...route('acme/big'), efforts: ['low'] }],
+    })
+    const root = await dsh.session('frugal')
+    await root.say('Hello')
+    const asked = await dsh.inHost(
+      async (ctx, options) => {
+        await Array.fromAsync(ctx.get('llm').stream(options))
+        return options.reasoningEffort ?? 'unchanged'
+      },
+      { ...route('acme/big'), sessionId: root.id, purpose, messages: [] },
+    )
+    expect([asked, dsh.provider.calls.at(-1)!.route]).toEqual(['unchanged', 'acme/big low'])
+  })
+
+  test('a title that leaves DeepSeek is audited at the effort that it was sent with', async () => {
+    await dsh.save((await dsh.workspace('titled')).scope, { model: route('acme/big high') })
+    const root = await dsh.session('titled')
+    await root.say('Hello')
+    await dsh.inHost((ctx, id) => {
+      const usual = { provider: 'deepseek-account', model: 'chat' }
+      ctx
+        .get('agents')
+        .get(id)
+        .session.append('request/header', { header: { config: usual }, reason: 'change' })
+      return Array.fromAsync(ctx.get('llm').stream({ ...usual, sessionId: id, purpose: 'session-title', messages: [] }))
+    }, root.id)
+    await expect
+      .poll(() => dsh.sql(`SELECT model, effort FROM requests WHERE session_id = '${root.id}' AND purpose = 'title'`))
+      .toEqual([expect.anything(), { model: 'big', effort: 'high' }])
+  })
+
+  test('an imported chat, which has answers and no request, starts on the default', async () => {
+    const { scope } = await dsh.workspace('imported')
+    const root = await dsh.session('imported')
+    await dsh.inHost((ctx, id) => {
+      const source = { kind: 'model', provider: 'website', model: 'chat' }
+      const message = { id: 'answer', role: 'assistant', content: [{ type: 'text', text: 'Hello' }], source }
+      ctx.get('agents').get(id).session.append('assistant/message', { message }, { surfaceOp: 'append' })
+    }, root.id)
+    await dsh.save(scope, { model: route('zeta/big high') })
+    expect(await root.routeOf()).toBe('zeta/big high')
+  })
+
+  test('a provider that lists nothing is said to need a key or a sign-in, and search then goes by the other', async () => {
+    await dsh.inHost((ctx) => {
+      const llm = Object.getPrototypeOf(ctx.get('llm'))
+      const { listModels } = llm
+      llm.listModels = async function (provider) {
+        return provider === 'deepseek-official' ? [] : listModels.call(this, provider)
+      }
+    })
+    const { scope } = await dsh.workspace('keyless')
+    await expect(dsh.save(scope, { model: route('deepseek-official/any') })).rejects.toThrow('key or sign-in')
+
+    await dsh.save(scope, { allow: [{ provider: 'acme' }, { provider: 'deepseek-official' }] })
+    const root = await dsh.session('keyless')
+    await root.say(dsh.provider.script('keyless', { tools: [{ name: 'web_search', args: { queries: ['a query'] } }] }))
+    await expect
+      .poll(() => dsh.sql(`SELECT provider, outcome FROM requests WHERE purpose = 'web-search'`))
+      .toEqual([{ provider: 'deepseek-account', outcome: 'refused' }])
+  })
+})
+
+test.skipIf(!newest)("a session that DSH routes follows its adapter's effort, and a headless resume", async () => {
+  const dsh = await boot(newest)
+  const [following, resumed] = [await dsh.session(), await dsh.session()]
+  const assume = (effort) => dsh.inHost((ctx, usual) => ctx.get('standIn').defaultEffort(usual), effort)
+  for (const effort of ['high', 'low']) {
+    await assume(effort)
+    expect(await following.routeOf()).toBe(`acme/stale ${effort}`)
+  }
+  await resumed.say('Hello')
+  await dsh.restart()
+  await dsh.inHost((ctx, next) => {
+    ctx.get('standIn').selectsOnResume = true
+    return ctx.get('agentDefaultModel').saveSelection(next)
+  }, route('zeta/cheap low'))
+  expect([await resumed.routeOf(), await resumed.routeOf()]).toEqual(['zeta/cheap low', 'zeta/cheap low'])
+})
+
+test.skipIf(!newest)("a headless run on a rule's model is not told that it is on DSH's", async () => {
+  const dsh = await boot({ patch: [pluginRow('notices', join(import.meta.dirname, 'stand-in/notices.mjs'))] })
+  const { script, turns } = dsh.provider
+  await dsh.headless(script('ruled', look(), look()), dsh.folder, { DSH_MODEL_POLICY: 'model: zeta/big high' })
+  expect([turns('ruled').length, JSON.stringify(turns('ruled'))]).toEqual([
+    3,
+    expect.not.stringContaining('goes on with'),
+  ])
+})
