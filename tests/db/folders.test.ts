@@ -1,10 +1,13 @@
-import { mkdirSync, renameSync, symlinkSync } from 'node:fs'
+import { randomUUID } from 'node:crypto'
+import { mkdirSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { append, folderSubject } from '../../src/db/facts.ts'
 import { surveyFolders } from '../../src/db/folders/survey.ts'
 import { readLayers } from '../../src/db/layers.ts'
+import { Store } from '../../src/db/store.ts'
 import { isAllowed, limitsOf } from '../../src/policy/limits.ts'
 import { SEEDED } from '../policy/arbitraries.ts'
 import { save, temporaryStore } from './temporary.ts'
@@ -87,4 +90,54 @@ test('a rule that 0.1.0 saved follows its folder once surveyed, and through a li
   surveyFolders(store)
   move('a', 'b')
   expect([allowed('b'), allowed('target')]).toEqual([['p'], ['p']])
+})
+
+test.each([
+  ['has just changed', 0],
+  ['has been at rest', 5000],
+])('what is remembered of a disk that %s is what a new process would read', async (_when, age) => {
+  const { store, at, make, move, allow } = disk()
+  const now = Date.now
+  const clock = vi.spyOn(Date, 'now').mockImplementation(() => now() + age)
+  onTestFinished(() => clock.mockRestore())
+  let run = 0
+  const name = (path) => `${run}/${path}`
+  const file = (folder, extension = 'yaml') => at(name(`${folder}/.dsh/model-policy.${extension}`))
+  const write = (folder, text, extension?) => {
+    make(name(`${folder}/.dsh`))
+    writeFileSync(file(folder, extension), text)
+    utimesSync(file(folder, extension), 1, 1)
+  }
+  const changes = {
+    edit: (folder, provider) => write(folder, `allow: [${provider}]`),
+    misspell: (folder) => write(folder, 'alow:  [p]'),
+    second: (folder) => write(folder, '', 'yml'),
+    remove: (folder) => rmSync(file(folder), { force: true }),
+    save: (folder, provider) => allow(name(folder), [provider]),
+    replace: (folder) => (move(name(folder), name(randomUUID())), make(name('a/b'))),
+    worktree: (folder) => writeFileSync(at(name(`${folder}/.git`)), `gitdir: ${at(name('c/.git/worktrees/gone'))}`),
+  }
+  const step = fc.tuple(...[Object.keys(changes), ['a', 'a/b'], PROVIDERS].map((some) => fc.constantFrom(...some)))
+  const property = fc.asyncProperty(fc.array(step, { minLength: 4, maxLength: 8 }), async (steps) => {
+    run++
+    for (const folder of ['a/b', 'c']) make(name(folder))
+    allow(name('c'), ['r'])
+    const read = (from) =>
+      from.read((tx) => readLayers(tx, { key: { id: 's', createdAt: 1, workspace: at(name('a/b')) } }))
+    for (const [change, folder, provider] of steps) {
+      // The clock above cannot move the disk's own, which ticks every few milliseconds.
+      if (age > 0) await sleep(12)
+      changes[change](folder, provider)
+      const layers = read(store)
+      const other = new Store(store.options)
+      expect(layers).toEqual(read(other))
+      other.close()
+      const own = layers.find(
+        ({ origin }) => origin?.kind === 'file' && origin.path === file(folder) && !origin.earlier,
+      )
+      if (change === 'edit' && !own?.error) expect(own.policy.allow).toEqual([{ provider }])
+      if (change === 'misspell') expect(own.error).toBeDefined()
+    }
+  })
+  await fc.assert(property, { ...SEEDED, numRuns: 25 })
 })
