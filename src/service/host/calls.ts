@@ -5,7 +5,7 @@ import { isRoute, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import { LiveAgent } from './agent.ts'
 import type { CallEnding, Hooks, ModelCall } from './contract.ts'
 import type { hostSessions } from './directory.ts'
-import type { CallOptions, Stream } from './dsh.ts'
+import type { CallOptions, Chunk, Stream } from './dsh.ts'
 import type { HostExports } from './exports.ts'
 import { hasImages } from './history.ts'
 import { need, turnError } from './link.ts'
@@ -72,6 +72,8 @@ function describe(session: StoredSession, options: CallOptions, exports: HostExp
   }
 }
 
+const portable = ({ replayState: _own, ...chunk }: Chunk): Chunk => chunk
+
 /** Passes every chunk straight on, and reports how the stream ended. */
 async function* watch(open: () => Stream, end: (ending: CallEnding) => void, misfiled = false): Stream {
   const ending: CallEnding = { outcome: 'aborted' }
@@ -87,8 +89,7 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void, mis
         end(ending)
       }
       // DSH logs a turn's answer under the route that it asked for, which could not replay another's state.
-      const { replayState, ...portable } = chunk
-      yield misfiled && replayState ? portable : chunk
+      yield misfiled ? portable(chunk) : chunk
     }
   } catch (error) {
     ending.outcome = 'error'
