@@ -96,6 +96,8 @@ export type Observed = Partial<
   unwritten?: Facts
   /** When the request that `hostRoute` comes from was logged. */
   requestedAt?: number
+  /** DSH has selected `hostRoute` anew, so it is no leftover of a request. */
+  selectedByHost?: true
   /** The ID of the session that it is an ordinary fork of. */
   forkOf?: string
   /** Traces a subagent that has no binding to name its ancestors. */
@@ -108,7 +110,7 @@ export function readSession(
   key: SessionKey,
   observe: (key: SessionKey) => Observed = () => ({}),
 ): SessionState {
-  const { unwritten, trace, forkOf, requestedAt = Infinity, ...seen } = observe(key)
+  const { unwritten, trace, forkOf, requestedAt = Infinity, selectedByHost, ...seen } = observe(key)
   const facts = { ...readFacts(tx, key), ...unwritten }
   const binding = facts.binding?.body
   const lineage = binding ? binding.lineage : trace?.()
@@ -134,7 +136,7 @@ export function readSession(
     key,
     planningSince: () => (binding?.source === 'plan' ? facts.binding?.at : undefined),
     ...seen,
-    ...((away || givenBack) && { hostRoute: binding.route }),
+    ...((away || givenBack) && !selectedByHost && { hostRoute: binding.route }),
     layers,
     standIns,
     forkedFrom,

@@ -1,6 +1,18 @@
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { boot, type Dsh, look, model, MODELS, pluginRow, route, Session, sharedHost, TIERS } from '../harness/index.ts'
+import {
+  boot,
+  type Dsh,
+  GLOBAL,
+  look,
+  model,
+  MODELS,
+  pluginRow,
+  route,
+  Session,
+  sharedHost,
+  TIERS,
+} from '../harness/index.ts'
 import { newest } from './generations.ts'
 
 // DSH has more than its page: other packages create sessions, send them work and call their models.
@@ -21,8 +33,8 @@ describe.skipIf(!newest)('on the newest contract', () => {
       )
       .then(() => dsh.quiet())
 
-  test("with no rule, a caller's effort on DSH's default model is kept", async () => {
-    const { path } = await dsh.workspace()
+  test("with no rule, a caller's effort on DSH's default model is kept, through a refusal too", async () => {
+    const { path, scope } = await dsh.workspace('sdk')
     await dsh.inHost(
       (ctx, options) =>
         ctx
@@ -31,7 +43,10 @@ describe.skipIf(!newest)('on the newest contract', () => {
           .then(() => true),
       { sessionId: 'of-the-sdk', meta: { cwd: path }, agentOptions: route('acme/stale high') },
     )
-    await deliver(new Session(dsh, 'of-the-sdk'), 'user', dsh.provider.script('sdk'))
+    for (const allow of [[{ provider: 'zeta' }], null]) {
+      await dsh.save(scope, { allow })
+      await deliver(new Session(dsh, 'of-the-sdk'), 'user', dsh.provider.script('sdk'))
+    }
     expect(dsh.provider.routes('sdk')).toEqual(['acme/stale high'])
   })
 
@@ -54,7 +69,11 @@ describe.skipIf(!newest)('on the newest contract', () => {
     expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'turn')!.route).toBe('acme/big high')
   })
 
-  test.each(['auto-review', 'timeline-report'])('a call for %s keeps within a limit on effort', async (purpose) => {
+  test.each([
+    { purpose: 'auto-review' },
+    { purpose: 'timeline-report' },
+    { messages: [{ role: 'user', content: [{ type: 'text', text: '[]\n\nPENDING_ACTION\n\n{}' }] }] },
+  ])("DSH's own call with %j keeps within a limit on effort", async (marks) => {
     await dsh.save((await dsh.workspace('frugal')).scope, {
       model: route('acme/big low'),
       allow: [{ ...route('acme/big'), efforts: ['low'] }],
@@ -62,11 +81,12 @@ describe.skipIf(!newest)('on the newest contract', () => {
     const root = await dsh.session('frugal')
     await root.say('Hello')
     const asked = await dsh.inHost(
-      async (ctx, options) => {
-        await Array.fromAsync(ctx.get('llm').stream(options))
+      async (ctx, { id, ...options }) => {
+        const agents = ctx.get('agents')
+        await agents.withInitiator(agents.get(id), () => Array.fromAsync(ctx.get('llm').stream(options)))
         return options.reasoningEffort ?? 'unchanged'
       },
-      { ...route('acme/big'), sessionId: root.id, purpose, messages: [] },
+      { ...route('acme/big'), id: root.id, messages: [], ...marks },
     )
     expect([asked, dsh.provider.calls.at(-1)!.route]).toEqual(['unchanged', 'acme/big low'])
   })
@@ -128,7 +148,8 @@ test.skipIf(!newest)("a session that DSH routes follows its adapter's effort, an
     await assume(effort)
     expect(await following.routeOf()).toBe(`acme/stale ${effort}`)
   }
-  await resumed.say('Hello')
+  await dsh.save(GLOBAL, { fallbacks: [{ to: [route('zeta/cheap low')] }] })
+  await resumed.say(dsh.provider.script('outage', { status: 404 }))
   await dsh.restart()
   await dsh.inHost((ctx, next) => {
     ctx.get('standIn').selectsOnResume = true

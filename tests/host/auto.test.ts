@@ -51,13 +51,17 @@ describe('Auto', () => {
     expect(await dsh.hostDefault()).toBe('acme/stale')
   })
 
-  test("a goal is rated by its objective, and not by DSH's advice around it", async () => {
+  test("a goal is rated by its objective, not by DSH's advice around it, though its first round was refused", async () => {
     for (const [objective, expected] of [
       [COMPLEX, 'acme/big high'],
       [SIMPLE, 'acme/small low'],
     ]) {
       const [session, round] = [await auto(), hold()]
+      await session.save({ budgets: [{ per: 'session', tokens: 0 }] })
       await session.command(`/goal ${objective} ${dsh.provider.script('goal', round.step)}`)
+      await expect.poll(() => session.error()).toEqual(named('BUDGET_EXCEEDED'))
+      await session.save({ budgets: null })
+      await session.command('/goal resume')
       await round.reached
       await session.command('/goal clear')
       round.release()

@@ -1,7 +1,7 @@
 import type { Load, Switching } from '../../policy/checks.ts'
 import type { Decision } from '../../policy/decision.ts'
 import { failureOf } from '../../policy/errors.ts'
-import { type Route, routeOf } from '../../policy/route.ts'
+import { isRoute, type Route, routeOf } from '../../policy/route.ts'
 import type { TurnMessage } from '../../policy/turn.ts'
 import type { CatalogCache } from './catalog.ts'
 import type { AgentRouter, CallEnding, Hooks, HostAgent, HostRoute } from './contract.ts'
@@ -49,7 +49,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   fullCap?: number
   /** The place in the log of the selection that DSH made as it resumed the session. */
   resumedWith?: number
-  private lastTask?: string
+  /** The task of the running turn, and that of the last one which Auto rated and sent. */
+  private tasks: { running?: string; rated?: string } = {}
   /** Events that came while the log was being read from storage. */
   private missed?: SessionEvent[]
   private readonly catalog: CatalogCache
@@ -88,11 +89,20 @@ export class LiveAgent extends StoredSession implements HostAgent {
   override hostRoute(): HostRoute {
     const { lastSelection, lastRequest, hasSent, planningSince } = this.history
     const unused = lastSelection && lastSelection.seq > (lastRequest?.seq ?? -1) ? lastSelection : undefined
-    const byHost = unused
-      ? unused.seq === this.resumedWith || (!unused.own && planningSince === undefined)
-      : hasSent || !lastRequest
-    const route = byHost ? (unused?.route ?? this.raw.model?.current()) : undefined
-    return route ? { route: routeOf(route) } : super.hostRoute()
+    if (unused && (unused.seq === this.resumedWith || (!unused.own && planningSince === undefined)))
+      return { route: unused.route, selected: true }
+    const { model, options } = this.raw
+    const route = model && (hasSent ? !unused && model.current() : options)
+    return isRoute(route) ? { route: routeOf(route) } : super.hostRoute()
+  }
+
+  /** Forgets what it has held for the turn. */
+  endTurn(): void {
+    const { sent, working } = this.router.turn ?? {}
+    this.tasks = { rated: sent && working?.auto && (this.tasks.running ?? this.tasks.rated) }
+    this.step = this.request = undefined
+    this.unlogged.clear()
+    this.usualRoutes = []
   }
 
   override switching(): Switching | undefined {
@@ -136,8 +146,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   read(message: Message): TurnMessage {
     const text = taskIn(message, this.parentId)
     // Each round of a goal repeats its objective, and is no new task.
-    const repeated = message.source.kind === 'goal' && text === this.lastTask
-    this.lastTask = text || this.lastTask
+    const repeated = message.source.kind === 'goal' && text === this.tasks.rated
+    if (text) this.tasks.running = text
     return {
       text: repeated ? '' : text,
       tokens: this.estimate([message]),

@@ -7,7 +7,7 @@ import type { CallEnding, Hooks, ModelCall } from './contract.ts'
 import type { hostSessions } from './directory.ts'
 import type { CallOptions, Chunk, Stream } from './dsh.ts'
 import type { HostExports } from './exports.ts'
-import { hasImages } from './history.ts'
+import { hasImages, textIn } from './history.ts'
 import { need, turnError } from './link.ts'
 import { mishapOf } from './mishaps.ts'
 import type { HostParts } from './parts.ts'
@@ -45,22 +45,26 @@ function summaryOf(session: StoredSession, options: CallOptions): ModelCall['sum
   return { load, answeredBy: session.history.answeredBy }
 }
 
+/** Until late 0.2.1, DSH's review of a tool call names neither its purpose nor its session. */
+const isUnnamedReview = ({ sessionId, messages: [first] }: CallOptions) =>
+  sessionId === undefined && textIn(first?.content ?? []).includes('\n\nPENDING_ACTION\n\n')
+
 function describe(session: StoredSession, options: CallOptions, exports: HostExports): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
-  if (options.purpose === undefined)
-    return { route, purpose: agent && isTurnCall(agent, options, exports) ? 'turn' : 'other' }
+  if (options.purpose === undefined && agent && isTurnCall(agent, options, exports)) return { route, purpose: 'turn' }
+  const { purpose = isUnnamedReview(options) ? 'auto-review' : 'other' } = options
   // Left to itself, DSH uses the route of the last request, or on later releases of the last answer.
   const { lastRequest, lastAnswer, inStep } = session.history
   const configured = ![lastRequest?.route ?? agent?.raw.options, lastAnswer?.route].some(
     (usual) => isRoute(usual) && sameModel(route, usual),
   )
-  if (options.purpose === 'session-title') {
+  if (purpose === 'session-title') {
     // Later releases name a title's effort, and their adapter sends that.
     const forcedEffort = (sent: Route) => (isDeepSeek(sent) && !route.reasoningEffort ? 'off' : undefined)
     return { route, purpose: 'title', configured, forcedEffort }
   }
-  if (options.purpose !== 'compaction') return { route, purpose: options.purpose, configured }
+  if (purpose !== 'compaction') return { route, purpose, configured }
   return {
     route,
     purpose: 'compaction',

@@ -45,6 +45,8 @@ export interface History {
 /** The route that DSH would use if left alone. */
 export interface HostRoute {
   route?: Route
+  /** It has been selected since the last request. */
+  selected?: true
   /** When the last request was logged, if DSH goes by that. */
   requestedAt?: number
 }

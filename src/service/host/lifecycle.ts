@@ -58,9 +58,7 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
         return startTurn(agent)
       case 'turn/end':
         if (event.data.reason.kind === 'error') returnDroppedMessages(link, agent)
-        agent.step = agent.request = undefined
-        agent.unlogged.clear()
-        agent.usualRoutes = []
+        agent.endTurn()
         return agent.router.on({ type: 'ended' })
       case 'model/selection':
         return picker.logged(agent, routeOf(event.data), event.seq)

@@ -16,9 +16,11 @@ export interface Link {
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- the host boundary
 export const hostContext = (cordis: Cordis): Context => cordis as unknown as Context
 
+const asItIs = (value: object) => value
+
 /** Cordis wraps each listener, to trace the services among its arguments. Ours get none, and most take less time than that. */
 const untraced = (cordis: Cordis): Context =>
-  hostContext(cordis.extend({ reflect: withMembers(cordis.reflect, ['bind'], () => (listener: unknown) => listener) }))
+  hostContext(cordis.extend({ reflect: withMembers(cordis.reflect, ['bind'], () => asItIs) }))
 
 export function linkTo(cordis: Cordis, exports: HostExports): Link {
   const wrappers = new Map<string, (service: object) => object>()
@@ -26,7 +28,7 @@ export function linkTo(cordis: Cordis, exports: HostExports): Link {
   const { get, inject, effect, provide, logger } = hostContext(cordis)
   const { on } = untraced(cordis)
   // This runs on every service read in DSH, so it does one look-up and no more.
-  on('internal/get', (_ctx, name, _error, next) => wrappers.get(name)?.(next()) ?? next(), { global: true })
+  on('internal/get', (_ctx, name, _error, next) => (wrappers.get(name) ?? asItIs)(next()), { global: true })
   return {
     ctx: { get, on, inject, effect, provide, logger },
     exports,

@@ -24,7 +24,7 @@ export function parkingRoute(agent: LiveAgent, { route }: Decision, catalog: Cat
  */
 export function returnDroppedMessages(link: Link, { step, unlogged, raw, parentId }: LiveAgent): void {
   if (parentId !== undefined || !step?.requested || (step.decision.routedByHost && !step.refused)) return
-  // The latest releases put them back themselves. A goal's round that is out of its turn would block the next step.
+  // The latest releases put back those of a step that never started. A goal's round that is out of its turn would block the next step.
   const waiting = new Set([...raw.inbox.nextStep, ...raw.inbox.nextTurn].map(({ id }) => id))
   const messages = [...unlogged.values()].filter(({ id, source }) => !waiting.has(id) && source.kind !== 'goal')
   // The session is in the middle of an append, which may not be re-entered.

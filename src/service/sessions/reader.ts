@@ -91,6 +91,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
       trace: () => trace(session, tx, from),
       hostRoute: byHost?.route,
       requestedAt: byHost?.requestedAt,
+      selectedByHost: byHost?.selected,
       beforePlan: session.beforePlan(),
       blank: !session.history.hasSent && !session.requested,
       context: () => session.measure(),

@@ -22,8 +22,6 @@ export function awaitedCreation(ctx, { awaited, ownSelection, late }, adopt) {
 
   function inherit({ meta, agentOptions }) {
     const parent = meta?.origin === 'subagent' && ctx.agents.get(meta.parentSession)
-    const usual = ctx.agentDefaultModel.currentSelection()
-    if (!parent && ownSelection && agentOptions?.model === usual.model) return { ...usual, ...agentOptions }
     if (!parent || agentOptions.model !== parent.options.model || agentOptions.provider !== parent.options.provider)
       return agentOptions
     const { provider, model, reasoningEffort } = parent.session.requestHeader()?.config ?? parent.options

@@ -78,6 +78,11 @@ export function loggedSelections(ctx, { ownSelection }) {
 
   function adopt(agent, source) {
     if (!ownSelection) return
+    const { reasoningEffort, model } = agent.options
+    // The options of a root that the page created are DSH's default, whatever that is by then.
+    if (!isChild(agent) && !reasoningEffort && model === ctx.agentDefaultModel.currentSelection().model)
+      for (const part of ['provider', 'model', 'reasoningEffort'])
+        Object.defineProperty(agent.options, part, { get: () => ctx.agentDefaultModel.currentSelection()[part] })
     // `append` throws when it is re-entered from a `session/event` listener, as it does upstream.
     function select(route) {
       if (!same(route, recorded(agent))) agent.session.append('model/selection', routeOf(route))
