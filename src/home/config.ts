@@ -34,6 +34,7 @@ function settingsOf(config: z.output<typeof Schema>, home: string): Settings {
     subagent_claude_code: 'claude-code',
     subagent_acp: 'acp',
     subagent_oar: 'oar',
+    subagent_dsh_sdk: 'dsh-sdk',
   }
   return {
     home,

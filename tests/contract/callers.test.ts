@@ -58,6 +58,32 @@ describe.skipIf(!newest)('on the newest contract', () => {
     expect(await (await root.fork()).routeOf()).toBe('zeta/cheap high')
   })
 
+  test("a branch from a fallback's answer goes back to the working route", async () => {
+    await dsh.save((await dsh.workspace('branching')).scope, { fallbacks: [{ to: [route('zeta/cheap high')] }] })
+    const root = await dsh.session('branching')
+    await dsh.inHost((ctx) => (ctx.get('standIn').branches = true))
+    const branches = []
+    for (const steps of [[{ status: 404 }], [], []]) {
+      await root.say(dsh.provider.script('branching', ...steps))
+      branches.push(await root.fork())
+    }
+    await dsh.inHost((ctx) => (ctx.get('standIn').branches = false))
+    await dsh.value('tryNow', { route: route('acme/stale') })
+    for (const branch of branches)
+      expect([await branch.routeOf(), await branch.routeOf()]).toEqual(['acme/stale', 'acme/stale'])
+  })
+
+  test('a subagent in another DSH process is refused outside the limits', async () => {
+    await dsh.save((await dsh.workspace('sealed')).scope, { allow: [{ provider: 'acme' }] })
+    const root = await dsh.session('sealed')
+    const starting = dsh.inHost(async (ctx, id) => {
+      const { promise, resolve } = Promise.withResolvers()
+      ctx.inject(['subagents'], ({ subagents }) => resolve({ subagents }))
+      return (await promise).subagents.start('dsh-sdk', { parent: ctx.get('agents').get(id) })
+    }, root.id)
+    await expect(starting).rejects.toThrow('ROUTE_NOT_ALLOWED')
+  })
+
   test.each([
     ['schedule', '[SCHEDULE REMINDER]\nschedule_id_json: "1"\nreminder_prompt_json: "Prove that it terminates"'],
     ['schedule', '[SCHEDULE REMINDER BATCH]\nreminders_json: [{"reminder_prompt":"Prove that it terminates"}]'],

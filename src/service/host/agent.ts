@@ -89,10 +89,10 @@ export class LiveAgent extends StoredSession implements HostAgent {
   override hostRoute(): HostRoute {
     const { lastSelection, lastRequest, hasSent, planningSince } = this.history
     const unused = lastSelection && lastSelection.seq > (lastRequest?.seq ?? -1) ? lastSelection : undefined
-    if (unused && (unused.seq === this.resumedWith || (!unused.own && planningSince === undefined)))
-      return { route: unused.route, selected: true }
+    if (unused && unused.seq === this.resumedWith) return { route: unused.route, selected: true }
+    if (unused && !unused.own && planningSince === undefined) return { route: unused.route, requestedAt: unused.at }
     const { model, options } = this.raw
-    const route = model && (hasSent ? !unused && model.current() : options)
+    const route = model && (hasSent ? !unused && lastRequest?.own && model.current() : options)
     return isRoute(route) ? { route: routeOf(route) } : super.hostRoute()
   }
 

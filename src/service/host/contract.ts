@@ -45,9 +45,9 @@ export interface History {
 /** The route that DSH would use if left alone. */
 export interface HostRoute {
   route?: Route
-  /** It has been selected since the last request. */
+  /** A resume has selected it since the last request. */
   selected?: true
-  /** When the last request was logged, if DSH goes by that. */
+  /** When it was logged, if a binding that was made since overrules it. */
   requestedAt?: number
 }
 

@@ -39,7 +39,10 @@ export function awaitedCreation(ctx, { awaited, ownSelection, late }, adopt) {
       // A fork does not name its source.
       const meta =
         late && options.meta?.origin !== 'subagent' ? { ...options.meta, parentSession: undefined } : options.meta
-      const handle = await original.call(this, { ...options, meta, agentOptions: inherit(options), setup })
+      // As the Branch button does, if a test asks for it.
+      const cut = ctx.get('standIn').branches && options.seed?.findLastIndex(({ type }) => type === 'turn/end') + 1
+      const seed = cut ? options.seed.slice(0, (meta.seedLength = cut)) : options.seed
+      const handle = await original.call(this, { ...options, seed, meta, agentOptions: inherit(options), setup })
       // As a headless run does, if a test asks for it.
       if (source === 'resume' && ctx.get('standIn').selectsOnResume) {
         Object.defineProperty(handle.agent.session, 'firstLiveSeq', { value: handle.agent.session.log.length })
