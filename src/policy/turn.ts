@@ -7,7 +7,7 @@ import { type Load, roomOn, totalLoad } from './checks.ts'
 import { decide } from './decide.ts'
 import { type Decision, refusalOf } from './decision.ts'
 import { detour } from './detour.ts'
-import { budgetsOf, inherited } from './layers.ts'
+import { budgetsOf, inherited, specialistsOf } from './layers.ts'
 import type { SessionState } from './precedence.ts'
 import type { Mishap } from './rests.ts'
 import { distinctRoutes, isRoute, type Route, sameRoute, tierNames } from './route.ts'
@@ -33,6 +33,8 @@ export interface Proposal {
   room?: number
   /** They may move it to a downgrade at any step, or refuse it a subagent. */
   budgets?: Budget[]
+  /** Those that its agent may ask. */
+  specialists?: ReturnType<typeof specialistsOf>
 }
 
 export function propose(session: SessionState, catalog: Catalog | undefined, turn?: Turn): Proposal {
@@ -45,6 +47,7 @@ export function propose(session: SessionState, catalog: Catalog | undefined, tur
     planning: watchesPlan ? session.planningSince?.() !== undefined : undefined,
     room: auto && route && roomOn(route, { catalog, fill: AUTO_FILL }),
     budgets: budgetsOf(session.layers).map(({ budget }) => budget),
+    specialists: specialistsOf(session.layers),
   }
 }
 

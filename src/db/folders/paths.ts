@@ -2,11 +2,12 @@ import { existsSync, realpathSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { basename, dirname, isAbsolute, join, resolve, win32 } from 'node:path'
 import { policyError } from '../../policy/errors.ts'
+import { unlessSystemFails } from '../faults.ts'
 
 /** The real path, as far as it exists: a rule keeps its key after its folder has gone. */
 export function canonicalFolder(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path)
-  return dirname(path) === path ? path : join(canonicalFolder(dirname(path)), basename(path))
+  const real = unlessSystemFails(() => realpathSync.native(path))
+  return real ?? (dirname(path) === path ? path : join(canonicalFolder(dirname(path)), basename(path)))
 }
 
 /** A path as people type it, made absolute. A relative one needs a `base`. */

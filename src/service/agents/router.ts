@@ -1,5 +1,6 @@
 import { standInSubject } from '../../db/facts.ts'
 import { DiskView } from '../../db/folders/view.ts'
+import type { Catalog } from '../../policy/catalog.ts'
 import type { Decision } from '../../policy/decision.ts'
 import { describeOutage } from '../../policy/detour.ts'
 import { describeFailure, failureOf, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
@@ -38,6 +39,8 @@ export function agentRouter(
   let pickerIsBehind = false
   /** The folders as a decision saw them. The call that follows at once need not look again. */
   let disk: DiskView | undefined
+  /** The latest decision stands until the turn hears of something, the models are listed again, or a rule is saved. */
+  let decided: { turn?: Turn; catalog?: Catalog } | undefined
   /** The stand-ins that are known to be on record. */
   let noted: Route[] = []
 
@@ -83,10 +86,13 @@ export function agentRouter(
     if (turn?.planning !== undefined) dispatch({ type: 'plan-mode', planning: agent.planningSince() !== undefined })
     if (turn?.frozen && turn.room !== undefined) dispatch({ type: 'grew', tokens: agent.measure()?.tokens ?? 0 })
     if (turn && !turn.frozen) {
+      if (decided?.turn === turn && decided.catalog === host.catalog.current) return current()
       const error = role.obstacle() ?? preset.obstacle()
       const proposal = binder.decide(agent, turn, (disk ??= new DiskView()))
+      if (!turn.sent) role.offerSpecialists(proposal)
       const refused = error && { ...(proposal.working ?? proposal.decision), routedByHost: undefined, error }
       dispatch({ type: 'decided', ...proposal, ...(refused && { decision: refused, working: refused }) })
+      decided = { turn, catalog: host.catalog.current }
     } else reroute(false, true)
     return current()
   }
@@ -108,6 +114,7 @@ export function agentRouter(
   }
 
   async function refresh(): Promise<void> {
+    decided = undefined
     try {
       await Promise.all([preset.apply(), host.catalog.load()])
       if (host.sessions.live(agent.key.id) !== agent) return
@@ -134,9 +141,8 @@ export function agentRouter(
       // A refused turn may have been parked on another route, and some hosts have to select a stand-in.
       pickerIsBehind ||= turn !== undefined && (turn.decision?.error !== undefined || turn.given.length > 1)
       dispatch(event)
-      if (event.type === 'started') role.offerSpecialists((disk = new DiskView()))
       if (event.type !== 'ended') return
-      disk = undefined
+      disk = decided = undefined
       health.release(agent.key.id)
       preset.turnEnded()
       if (pickerIsBehind) void refresh()

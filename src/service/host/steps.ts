@@ -31,6 +31,8 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     const agent = agents.of(raw)
     agent.unlogged.set(message.id, message)
     agent.router.on({ type: 'message', message: agent.read(message) })
+    // DSH takes the step's tools next, and the decision says which specialists are among them.
+    if (!raw.model && agent.router.turn?.frozen === false) agent.router.decideStep()
     beforeStep(agent)
   })
 

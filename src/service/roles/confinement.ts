@@ -1,9 +1,8 @@
-import type { DiskView } from '../../db/folders/view.ts'
 import type { Grant } from '../../policy/binding.ts'
-import { failure, failureOf, PolicyError, STATE_FAULTS, unlessFails } from '../../policy/errors.ts'
+import { failure, failureOf, PolicyError } from '../../policy/errors.ts'
 import type { Failure } from '../../policy/failure.ts'
-import { specialistsOf } from '../../policy/layers.ts'
 import { checkPlannerTools, EXECUTE_TASK, grantOf } from '../../policy/roles.ts'
+import type { Proposal } from '../../policy/turn.ts'
 import type { Confinement, HostAgent } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 import type { Binder } from '../sessions/binder.ts'
@@ -11,7 +10,7 @@ import { delegation } from './delegation.ts'
 
 /** Binds an agent once, holds it to its role if it has one, and offers it the specialists if it may delegate. */
 export function agentRole(agent: HostAgent, parts: Parts, binder: Binder) {
-  const { host, sessions } = parts
+  const { host } = parts
   const tools = delegation(agent, parts, binder)
   let bound: ReturnType<Binder['bind']> | undefined
   const planning = () => (agent.parentId === undefined ? bound?.roles : undefined)
@@ -49,10 +48,8 @@ export function agentRole(agent: HostAgent, parts: Parts, binder: Binder) {
     }
   }
 
-  /** If the policy cannot be read, the turn will say so. */
-  function offerSpecialists(disk: DiskView): void {
+  function offerSpecialists({ specialists: all = [] }: Proposal): void {
     if (bound && grantOf(bound)?.tools) return
-    const all = unlessFails(STATE_FAULTS, () => sessions.read(agent, ({ layers }) => specialistsOf(layers), disk)) ?? []
     host.tools.offer(agent, all.length > 0 ? tools.askSpecialist(all) : undefined)
   }
 
