@@ -174,6 +174,8 @@ test.skipIf(!newest)("a session that DSH routes follows its adapter's effort, an
     await assume(effort)
     expect(await following.routeOf()).toBe(`acme/stale ${effort}`)
   }
+  await assume('high')
+  expect(await (await following.fork()).routeOf()).toBe('acme/stale high')
   await dsh.save(GLOBAL, { fallbacks: [{ to: [route('zeta/cheap low')] }] })
   await resumed.say(dsh.provider.script('outage', { status: 404 }))
   await dsh.restart()

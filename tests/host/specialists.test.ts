@@ -226,6 +226,18 @@ describe('specialists', () => {
   })
 })
 
+test('a turn that is under way through a reload can still ask a specialist', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { specialists: SPECIALISTS })
+  const asking = hold(ask('scout', '[[scout]]'))
+  await (await dsh.session()).send(dsh.provider.script('root', asking.step))
+  await asking.reached
+  await dsh.reconfigure({ plannerTools: ['x'] })
+  asking.release()
+  await dsh.quiet()
+  expect(dsh.provider.routes('scout')).toEqual(['acme/small low'])
+})
+
 test('a specialist keeps its route, instructions and tools through an edit, a reload and kill -9, and falls back and is rebound', async () => {
   const dsh = await boot()
   await dsh.save(GLOBAL, { specialists: SPECIALISTS })

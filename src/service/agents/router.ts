@@ -136,6 +136,8 @@ export function agentRouter(
       if (agent.parentId === undefined) surroundings.announceFiles(agent)
       recoverPick(parts, agent)
       role.enforce()
+      // A turn that was under way as we loaded has had its message.
+      if (turn) role.offerSpecialists(binder.decide(agent))
     },
     on(event) {
       // A refused turn may have been parked on another route, and some hosts have to select a stand-in.

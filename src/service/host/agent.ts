@@ -92,8 +92,9 @@ export class LiveAgent extends StoredSession implements HostAgent {
     if (unused && unused.seq === this.resumedWith) return { route: unused.route, selected: true }
     if (unused && !unused.own && planningSince === undefined) return { route: unused.route, requestedAt: unused.at }
     const { model, options } = this.raw
-    const route = model && (hasSent ? !unused && lastRequest?.own && model.current() : options)
-    return isRoute(route) ? { route: routeOf(route) } : super.hostRoute()
+    const route = model && (hasSent ? !unused && model.current() : options)
+    const requestedAt = lastRequest?.own ? undefined : lastRequest?.at
+    return isRoute(route) ? { route: routeOf(route), requestedAt } : super.hostRoute()
   }
 
   /** Forgets what it has held for the turn. */
