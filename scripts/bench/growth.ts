@@ -188,16 +188,15 @@ export async function benchLongSession(dsh: Dsh): Promise<void> {
   await dsh.save(GLOBAL, { tiers: TIERS, model: { auto: 'balance' }, planMode: route('acme/big high') })
   await dsh.inHost((ctx) => {
     let start
-    ctx.on('system-prompt/assemble', (_assembly, _context, next) => ((start = performance.now()), next()), {
-      prepend: true,
-    })
-    ctx.on(
-      'system-prompt/assemble',
-      (_assembly, _context, next) => ((globalThis.decided = performance.now() - start), next()),
-    )
+    // Around the plugin's listeners, where it takes a message and where it begins a step.
+    for (const event of ['agent/inbox/claimed', 'system-prompt/assemble']) {
+      ctx.on(event, (_subject, _context, next) => ((start = performance.now()), next?.()), { prepend: true })
+      ctx.on(event, (_subject, _context, next) => ((globalThis.decided += performance.now() - start), next?.()))
+    }
   })
   const decision = async (session) => {
     dsh.provider.calls.length = 0
+    await dsh.inHost(() => (globalThis.decided = 0))
     await timeTurn(session, 'Add pagination to the endpoint')
     return dsh.inHost(() => globalThis.decided)
   }

@@ -232,6 +232,7 @@ export interface Services {
   }
   tools: {
     selectExecutor?(agent: object): { describe(tools: never[]): { schemas?: { name: string }[] } }
+    get?(name: string, scope: object): object | undefined
     schemas?(scope: object): { name: string }[]
     getAll?(scope: object): { name: string }[]
     presentAs?(mode: 'native'): Dispose

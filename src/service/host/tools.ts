@@ -15,6 +15,8 @@ export const visibleTools = (tools: Services['tools'], scope: object): Set<strin
 
 /** In code mode, a host without `schemas` does not list the tools behind `run_code`. */
 function mayDelegate(tools: Services['tools'], agent: Agent): boolean {
+  // To list the tools, DSH copies every schema.
+  if (tools.get?.('subagent', agent)) return true
   const visible = visibleTools(tools, agent)
   return visible.has('subagent') || (!tools.schemas && visible.has('run_code'))
 }
