@@ -229,9 +229,12 @@ describe.skipIf(!newest)('on the newest contract', () => {
     expect(await (await root.fork()).routeOf('Fix the typo in the README')).toBe('sized/modest low')
   })
 
-  test("a specialist keeps to the host's limit on depth", async () => {
+  test("a specialist keeps to the host's limit on depth, and its parent learns the name that signs its report", async () => {
     await dsh.save((await dsh.workspace('deep')).scope, { specialists: SPECIALISTS })
-    await (await dsh.session('deep')).delegate(ask('writer', script('asking', ask('scout', script('too-deep')))))
+    await (
+      await dsh.session('deep')
+    ).say(script('deep', ask('writer', script('asking', ask('scout', script('too-deep'))))))
+    expect(toolResults(dsh.provider.turns('deep')[1])).toEqual([expect.stringContaining('agent-1')])
     expect([toolResults(dsh.provider.turns('asking')[1]), dsh.provider.routes('too-deep')]).toEqual([
       [expect.stringContaining('depth')],
       [],

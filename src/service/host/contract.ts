@@ -206,7 +206,8 @@ export interface Host {
     /** Resumes the root with this ID, or creates it. */
     open(id: string, workspace: string, preset: string | undefined): Promise<HostAgent>
     flush(agent: HostAgent): Promise<void>
-    startChild(parent: HostAgent, childId: string, route: Route, task: Task): Promise<void>
+    /** Returns the name that signs the child's reports, on releases that give it one. */
+    startChild(parent: HostAgent, childId: string, route: Route, task: Task): Promise<string | undefined>
     workspaces(): Workspace[]
   }
   picker: {

@@ -55,10 +55,13 @@ export function hostSessions({ link, agents }: HostParts) {
       const spec = { provider: 'spawn', label: description, childId, signal, request } as const
       if (subagents.startActivation) {
         // Some releases read the request nested and some flat, and nothing tells them apart.
-        const { result } = await subagents.startActivation({ ...spec, ...request, delivery: 'parent' })
+        const { name, result } = await subagents.startActivation({ ...spec, ...request, delivery: 'parent' })
         result.catch(() => undefined)
-      } else if (subagents.startContinuable) await subagents.startContinuable(spec)
-      else throw policyError('UNSUPPORTED', 'This DSH cannot start a continuable subagent.')
+        return name
+      }
+      if (!subagents.startContinuable) throw policyError('UNSUPPORTED', 'This DSH cannot start a continuable subagent.')
+      await subagents.startContinuable(spec)
+      return undefined
     },
 
     workspaces: () =>

@@ -228,7 +228,9 @@ export interface Services {
   subagents: {
     startContinuable?: (spec: ChildSpec) => Promise<unknown>
     resolveMaxDepth?(): number
-    startActivation?: (spec: ChildSpec & ChildRequest & { delivery: 'parent' }) => Promise<{ result: Promise<unknown> }>
+    startActivation?: (
+      spec: ChildSpec & ChildRequest & { delivery: 'parent' },
+    ) => Promise<{ name?: string; result: Promise<unknown> }>
   }
   tools: {
     selectExecutor?(agent: object): { describe(tools: never[]): { schemas?: { name: string }[] } }

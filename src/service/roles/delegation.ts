@@ -8,13 +8,14 @@ import { sameName } from '../../policy/input.ts'
 import { assertKnown, specialistsOf } from '../../policy/layers.ts'
 import { formatRoute } from '../../policy/notation.ts'
 import { ASK_SPECIALIST, EXECUTE_TASK, grantFor } from '../../policy/roles.ts'
-import type { Route } from '../../policy/route.ts'
 import type { HostAgent, Task, TaskTool } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 import type { Binder } from '../sessions/binder.ts'
 import { derivedId } from './derived-id.ts'
 
-const ACCEPTED = 'accepted the task. It is not finished: end your turn and wait for its report.'
+const accepted = (name: string | undefined) =>
+  `accepted the task${name ? `, as ${name}` : ''}. It is not finished: end your turn and wait for its report.`
+
 const CONTRACT =
   'Returns once the task is accepted, not finished. It reports back by itself; continue or correct it with send_message.'
 
@@ -26,14 +27,16 @@ function trimmed(task: Task): Task {
 
 /** The tools with which an agent starts a subagent that has a role. */
 export function delegation(parent: HostAgent, { host, store }: Parts, binder: Binder) {
-  /** Refuses what could not run, so that the parent hears why at once. Returns the route. */
-  async function start(childId: string, assignment: Assignment, task: Task): Promise<Route> {
+  /** Refuses what could not run, so that the parent hears why at once. */
+  async function start(childId: string, assignment: Assignment, task: Task) {
     const catalog = await host.catalog.load()
     const { route, error } = binder.read(parent, (state) => decideChild(state, assignment, catalog))
     if (error ?? !route) throw new PolicyError(error ?? invalid('It has no route.').failure)
     binder.expected.set(childId, assignment)
-    await host.sessions.startChild(parent, childId, route, task).finally(() => binder.expected.delete(childId))
-    return route
+    const name = await host.sessions
+      .startChild(parent, childId, route, task)
+      .finally(() => binder.expected.delete(childId))
+    return { route, receipt: accepted(name) }
   }
 
   /** The child's ID derives from the task, so a call that is repeated, even after a crash, finds the first child. */
@@ -43,8 +46,8 @@ export function delegation(parent: HostAgent, { host, store }: Parts, binder: Bi
       const executor = `Executor ${childId} on ${formatRoute(roles.executor.route)}`
       const earlier = await host.sessions.find(childId)
       if (!earlier) {
-        await start(childId, { roles, capture: captureRole(roles, 'executor') }, task)
-        return `${executor} ${ACCEPTED}`
+        const { receipt } = await start(childId, { roles, capture: captureRole(roles, 'executor') }, task)
+        return `${executor} ${receipt}`
       }
       // A child whose binding was never written can never run, so the task is still to be started.
       if (store.read((tx) => readFacts(tx, earlier.key).binding)) {
@@ -66,8 +69,8 @@ export function delegation(parent: HostAgent, { host, store }: Parts, binder: Bi
     const { name, specialist, origin } = asked
     const childId = randomUUID()
     const capture = captureRule('specialist', specialist.model, origin, layers)
-    const route = await start(childId, { capture, specialist: grantFor(name, specialist) }, task)
-    return `Specialist ${name}, subagent ${childId}${capture.tiers ? '' : ` on ${formatRoute(route)}`}, ${ACCEPTED}`
+    const { route, receipt } = await start(childId, { capture, specialist: grantFor(name, specialist) }, task)
+    return `Specialist ${name}, subagent ${childId}${capture.tiers ? '' : ` on ${formatRoute(route)}`}, ${receipt}`
   }
 
   return {

@@ -81,7 +81,11 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
       signal,
       request: { parent, prompt, agentOptions, maxDepth },
     })
-    return { ...started, result: Promise.reject(new Error('An unhandled result would crash the host')) }
+    return {
+      ...started,
+      name: late ? 'agent-1' : undefined,
+      result: Promise.reject(new Error('An unhandled result would crash the host')),
+    }
   }
 
   const tools = Object.getPrototypeOf(ctx.tools)
