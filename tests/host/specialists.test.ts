@@ -238,6 +238,23 @@ test('a turn that is under way through a reload can still ask a specialist', asy
   expect(dsh.provider.routes('scout')).toEqual(['acme/small low'])
 })
 
+test('a one-shot subagent still waits for its specialist after a reload', async () => {
+  const dsh = await boot()
+  await dsh.save(GLOBAL, { specialists: SPECIALISTS })
+  const { script, turns } = dsh.provider
+  const [waiting, writing] = [hold({ text: 'Waiting.' }), hold({ text: 'They are written.' })]
+  await (
+    await dsh.session()
+  ).send(script('root', oneShot(script('middle', ask('writer', script('writer', writing.step)), waiting.step))))
+  await Promise.all([waiting.reached, writing.reached])
+  await dsh.reconfigure({ plannerTools: ['x'] })
+  waiting.release()
+  await sleep(200)
+  writing.release()
+  await dsh.quiet()
+  expect(JSON.stringify(turns('middle').at(-1)!.messages)).toContain('They are written.')
+})
+
 test('a specialist keeps its route, instructions and tools through an edit, a reload and kill -9, and falls back and is rebound', async () => {
   const dsh = await boot()
   await dsh.save(GLOBAL, { specialists: SPECIALISTS })

@@ -41,8 +41,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   readonly unlogged = new Map<string | undefined, Message>()
   /** The turn's latest request, which is how the turn's calls are told from any other. */
   request?: { signal?: AbortSignal; first?: { system?: string; last?: string }; end?: (ending: CallEnding) => void }
-  /** The IDs of the specialists and executors that it has started. */
-  readonly started = new Set<string>()
+  /** The IDs of its specialists and executors, each noted whenever it is held to its role. */
+  readonly awaited = new Set<string>()
   /** The routes that DSH or we have put on this turn's requests. Any other is another plugin's. */
   usualRoutes: Route[] = []
   /** The output cap that it asked for, while a stand-in has a lower one. */

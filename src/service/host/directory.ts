@@ -51,7 +51,6 @@ export function hostSessions({ link, agents }: HostParts) {
         agentOptions: routeOf(route),
         maxDepth: subagents.resolveMaxDepth?.() ?? MAX_DEPTH,
       }
-      live(parent).started.add(childId)
       const spec = { provider: 'spawn', label: description, childId, signal, request } as const
       if (subagents.startActivation) {
         // Some releases read the request nested and some flat, and nothing tells them apart.

@@ -19,8 +19,8 @@ const isStalled = ({ raw: { status, inbox } }: LiveAgent) =>
 export function awaitReports({ link, agents }: HostParts): void {
   link.ctx.on('agent/turn-stopping', async ({ agent: raw, signal }) => {
     const agent = agents.of(raw)
-    if (agent.started.size === 0 || canBeWoken(link, agent)) return
-    const atWork = () => [...agent.started].flatMap((id) => agents.byId(id) ?? []).some((child) => !isStalled(child))
+    if (agent.awaited.size === 0 || canBeWoken(link, agent)) return
+    const atWork = () => [...agent.awaited].flatMap((id) => agents.byId(id) ?? []).some((child) => !isStalled(child))
     // DSH sends the report just after it has let go of the subagent, so the wait goes on for one round more.
     for (let again = atWork(); again && !signal.aborted && raw.inbox.nextStep.length === 0; await sleep(POLL_MS))
       again = atWork()

@@ -142,6 +142,7 @@ export function hostTools({ link, agents }: HostParts): Host['tools'] {
     },
     confine(hostAgent, confinement) {
       const agent = live(hostAgent)
+      if (agent.parentId !== undefined) agents.byId(agent.parentId)?.awaited.add(agent.key.id)
       const overlay = overlays.get(agent.raw) ?? install(agent, confinement())
       overlays.set(agent.raw, overlay)
       if (!overlay.allowed) return new Set()

@@ -51,7 +51,7 @@ export function delegation(parent: HostAgent, { host, store }: Parts, binder: Bi
       }
       // A child whose binding was never written can never run, so the task is still to be started.
       if (store.read((tx) => readFacts(tx, earlier.key).binding)) {
-        return `${executor} already accepted this same task, so no second one was started. Use send_message to continue it.`
+        return `${executor} already accepted this same task, so no second one was started. Use send_message to continue it. If that fails, reword the task.`
       }
     }
   }
