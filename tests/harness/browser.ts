@@ -85,6 +85,8 @@ export class Tab {
     await this.picker.click()
     await this.page.getByRole('menuitem', { name: new RegExp(`^${what}`) }).click()
     await this.page.getByRole('menuitemradio', { name }).first().click()
+    // Once DSH has answered, its picker takes the focus back, which would close whatever was opened meanwhile.
+    await this.picker.and(this.page.locator(':focus')).waitFor()
   }
 
   async openSubagent(): Promise<void> {
