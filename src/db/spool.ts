@@ -6,7 +6,6 @@ import { append, readFacts, receiptSubject, unlessTooNew } from './facts.ts'
 import { unlessSystemFails } from './faults.ts'
 import * as format2 from './formats/format-2.ts'
 import { decodeBody, encode } from './formats/index.ts'
-import type { Body, Kind } from './kinds.ts'
 import { replaceFile } from './replace-file.ts'
 import type { Store } from './store.ts'
 import { deferrableKinds, type Unwritten, writeUnwritten } from './unwritten.ts'
@@ -26,18 +25,13 @@ export interface Spool {
 
 const prefixOf = (store: string) => `${basename(store)}.pending-`
 
-function rowFor<K extends Kind>(kind: K, live: Body<K>) {
-  const encoded = encode(kind, live)
-  return encoded && { format: encoded.format, body: encoded.body }
-}
-
 function storedForm({ key, facts, base }: Unwritten) {
   const rows = deferrableKinds.flatMap((kind) => {
     const fact = facts[kind]
-    const encoded = fact && rowFor(kind, fact.body)
+    const encoded = fact && encode(kind, fact.body)?.stored
     return encoded ? { kind, at: fact.at, ...encoded } : []
   })
-  return { key, facts: rows, base: base && rowFor('binding', base) }
+  return { key, facts: rows, base: base && encode('binding', base)?.stored }
 }
 
 export function writeSpools(store: string, sessions: Unwritten[], calls: Spool['calls']): void {

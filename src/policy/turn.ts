@@ -58,7 +58,7 @@ export function rerouted(turn: Turn, session: SessionState, catalog: Catalog | u
 }
 
 /** One turn of one session. It is a value: only `advance` makes the next one. */
-export interface Turn extends Partial<Proposal>, TurnSoFar {
+export interface Turn extends Partial<Omit<Proposal, 'specialists'>>, TurnSoFar {
   /** Those that no call has carried yet. */
   messages: TurnMessage[]
   /** Tool calls that failed in a row before it started. */

@@ -20,7 +20,7 @@ function openWhole(format: number) {
   const { store, path } = storeOfFormat(format)
   const rows = shell(path, 'SELECT * FROM facts')
   for (const row of rows) {
-    const again = encode(row.kind, decode(row.kind, row).body)!
+    const again = encode(row.kind, decode(row.kind, row).body)!.stored
     expect([again.format, JSON.parse(again.body)]).toEqual([row.format, JSON.parse(row.body)])
   }
   const sessions = store.read((tx) =>
@@ -87,7 +87,7 @@ test('a body is written in the oldest format that can hold it, and reads back th
       binding: decide(session, catalog, input).binding,
     }
     for (const [kind, body] of Object.entries(bodies)) {
-      const row = encode(kind, body)!
+      const row = encode(kind, body)!.stored
       expect([row.format, decode(kind, row).body]).toEqual([
         body.task ||
         body.auto?.signals.includes('unrated') ||
@@ -102,7 +102,7 @@ test('a body is written in the oldest format that can hold it, and reads back th
 test('what no format can hold is never written with a part left out', () => {
   const route = { provider: 'p', model: 'a' }
   const binding = { route, source: 'own', reason: '', passedOver: [], basis: { source: 'own', selection: route } }
-  expect(encode('binding', binding)).toMatchObject({ format: 1 })
+  expect(encode('binding', binding)?.stored).toMatchObject({ format: 1 })
   expect(encode('binding', { ...binding, passedOver: [{ route, why: 'of a later release' }] })).toBeUndefined()
   expect(encode('policy', { set: {}, policy: { ofALaterRelease: true }, changed: {} })).toBeUndefined()
 })

@@ -71,11 +71,11 @@ export const isKind = (kind: string): kind is Kind => Object.hasOwn(codecs, kind
 export function encode<K extends Kind>(
   kind: K,
   live: Body<K>,
-): { format: number; body: string; asRead: Body<K> } | undefined {
+): { stored: { format: number; body: string }; asRead: Body<K> } | undefined {
   for (const known of codecs[kind]) {
     const body = known.write(live)
     const asRead = known.read(body)
-    if (asRead !== undefined) return { format: known.format, body, asRead }
+    if (asRead !== undefined) return { stored: { format: known.format, body }, asRead }
   }
   return undefined
 }

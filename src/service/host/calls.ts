@@ -8,6 +8,7 @@ import type { hostSessions } from './directory.ts'
 import type { CallOptions, Chunk, Stream } from './dsh.ts'
 import type { HostExports } from './exports.ts'
 import { hasImages, textIn } from './history.ts'
+import { keepPlace } from './keep-place.ts'
 import { need, turnError } from './link.ts'
 import { mishapOf } from './mishaps.ts'
 import type { HostParts } from './parts.ts'
@@ -164,19 +165,11 @@ export function watchCalls(
     return yield* watch(() => need(ctx, 'llm').stream(target), end, !sameModel(target, options))
   }
 
-  const listen = () =>
+  // The gate stays the last listener, so that it sees each call as it is sent, and each failure as it happens.
+  keepPlace(ctx, 'llm/stream', () =>
     ctx.on('llm/stream', (options, next) => {
       const sessionId = options.sessionId ?? ctx.get('agents')?.currentInitiator?.()?.id
       return sessionId === undefined || redirected.delete(options) ? next() : admit(sessionId, options, next)
-    })
-  let stop = listen()
-  // The gate stays the last listener, so that it sees each call as it is sent, and each failure as it happens.
-  let overtaken = false
-  ctx.on('internal/listener', (name) => void (overtaken ||= name === 'llm/stream'), { global: true })
-  ctx.on('agent/inbox/claimed', () => {
-    if (!overtaken) return
-    stop()
-    stop = listen()
-    overtaken = false
-  })
+    }),
+  )
 }

@@ -1,4 +1,5 @@
-import type { Dispose, Message } from './dsh.ts'
+import type { Message } from './dsh.ts'
+import { keepPlace } from './keep-place.ts'
 import type { HostParts } from './parts.ts'
 
 const isSwitchNotice = ({ source }: Message) => (source.plugin ?? source.kind) === 'model-selection'
@@ -8,11 +9,8 @@ const isSwitchNotice = ({ source }: Message) => (source.plugin ?? source.kind) =
  * put on another route, DSH would tell the model that it is back on that one. Returns what to call before such a step.
  */
 export function switchNoticeFilter({ link, agents }: Pick<HostParts, 'link' | 'agents'>): () => void {
-  let stop: Dispose | undefined
-  // Each new agent puts its listener first, and ours has to come before that.
-  return () => {
-    stop?.()
-    stop = link.ctx.on(
+  const listen = () =>
+    link.ctx.on(
       'agent/pre-step',
       async ({ agent }, next) => {
         const step = await next()
@@ -21,5 +19,10 @@ export function switchNoticeFilter({ link, agents }: Pick<HostParts, 'link' | 'a
       },
       { prepend: true },
     )
+  let listening = false
+  return () => {
+    // Each new agent puts its listener first, and ours has to come before that.
+    if (!listening) keepPlace(link.ctx, 'agent/pre-step', listen)
+    listening = true
   }
 }

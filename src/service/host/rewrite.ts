@@ -11,8 +11,9 @@ const lacksReasoning = ({ role, content }: Message) =>
   content.some(({ type }) => type === 'tool-call') &&
   !content.some(({ type, text }) => type === 'reasoning' && text)
 
-export const isDeepSeek = ({ provider }: Route): boolean =>
-  provider === 'deepseek-official' || provider === 'deepseek-account'
+export const [DEEPSEEK_API, DEEPSEEK_ACCOUNT] = ['deepseek-official', 'deepseek-account']
+
+export const isDeepSeek = ({ provider }: Route): boolean => provider === DEEPSEEK_API || provider === DEEPSEEK_ACCOUNT
 
 export const isStrict = (route: Route): boolean => isDeepSeek(route) && route.reasoningEffort !== 'off'
 

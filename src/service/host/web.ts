@@ -1,8 +1,7 @@
 import type { Catalog } from '../../policy/catalog.ts'
 import { findById } from '../../policy/input.ts'
 import type { LiveAgent } from './agent.ts'
-
-const [API_KEY, ACCOUNT] = ['deepseek-official', 'deepseek-account']
+import { DEEPSEEK_ACCOUNT, DEEPSEEK_API } from './rewrite.ts'
 
 /** Its search logs an event for each query. No other does. */
 export const LOGGED_SEARCH = 'deepseek-official'
@@ -31,6 +30,7 @@ export function providerBehind(agent: LiveAgent, tool: string, catalog: Catalog 
   const id = webProviderOf(agent, tool)
   if (!id?.startsWith('deepseek-')) return tool === 'web_search' ? id : undefined
   const works = (provider: string) => Boolean(findById(catalog, provider)?.models.length)
-  const onAccount = agent.history.lastRequest?.route.provider === ACCOUNT || (works(ACCOUNT) && !works(API_KEY))
-  return onAccount ? ACCOUNT : API_KEY
+  const onAccount =
+    agent.history.lastRequest?.route.provider === DEEPSEEK_ACCOUNT || (works(DEEPSEEK_ACCOUNT) && !works(DEEPSEEK_API))
+  return onAccount ? DEEPSEEK_ACCOUNT : DEEPSEEK_API
 }
