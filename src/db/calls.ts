@@ -4,7 +4,7 @@ import { dayOf } from '../policy/calendar.ts'
 import type { Usage } from '../policy/cost.ts'
 import type { Source } from '../policy/decision.ts'
 import type { Route } from '../policy/route.ts'
-import { canonicalFolder } from './folders/paths.ts'
+import { DiskView } from './folders/view.ts'
 import { build, query } from './query.ts'
 import type { CallsTable } from './schema.ts'
 import type { Transaction } from './transaction.ts'
@@ -27,11 +27,12 @@ export interface Call {
 }
 
 /** The folder that a tree's spending is counted under. */
-export const folderOf = ({ workspace }: SessionKey): string => workspace && canonicalFolder(workspace)
+export const folderOf = ({ workspace }: SessionKey, disk: DiskView): string =>
+  workspace && disk.canonicalFolder(workspace)
 
 export type CallRow = Omit<Selectable<CallsTable>, 'id'>
 
-export const rowOf = ({ at, session, root, route, usage, ...call }: Call): CallRow => ({
+export const rowOf = ({ at, session, root, route, usage, ...call }: Call, disk = new DiskView()): CallRow => ({
   at,
   day: dayOf(at),
   session_id: session.id,
@@ -40,7 +41,7 @@ export const rowOf = ({ at, session, root, route, usage, ...call }: Call): CallR
   root_id: root.id,
   root_created_at: root.createdAt,
   root_workspace: root.workspace,
-  folder: folderOf(root),
+  folder: folderOf(root, disk),
   purpose: call.purpose,
   provider: route.provider,
   model: route.model,
@@ -72,6 +73,8 @@ const finish = query((row: CallRow & { id: number }) => {
 
 /** Writes a call, or the ending of one that was written as row `id` while it ran. Returns the row's ID. */
 export function writeRow(tx: Transaction, row: CallRow, id?: number): number {
+  tx.forget('holds')
+  if (row.outcome !== 'unfinished') tx.forget('spending')
   if (row.day !== dayOf(Date.now())) tx.forget('past-days')
   if (id !== undefined && tx.run(finish, { ...row, id }).changes > 0) return id
   return Number(tx.run(insert, row).lastInsertRowid)

@@ -10,11 +10,10 @@ import { APPLICATION_ID, DDL, READER_VERSION } from './schema.ts'
 /** Waiting for a lock blocks the event loop, so this is short. Callers that can wait longer do so asynchronously. */
 export const BUSY_TIMEOUT_MS = 250
 
-/** A short WAL is soon reused, and syncing a file that does not grow is quicker. */
-export const DURABLE = 'PRAGMA synchronous = FULL; PRAGMA wal_autocheckpoint = 100'
+export const DURABLE = 'PRAGMA synchronous = FULL'
 
 /** Commits outlive a kill but not a power cut, and all but never wait for the disk. */
-export const RELAXED = 'PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 4000'
+export const RELAXED = 'PRAGMA synchronous = NORMAL'
 
 export function checkReader(path: string, version: unknown): void {
   if (typeof version === 'number' && version <= READER_VERSION) return

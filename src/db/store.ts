@@ -4,6 +4,7 @@ import { BUSY_TIMEOUT_MS, connect } from './connection.ts'
 import { isBusy, isUnwritable, sqliteCode, storeError, UnusableFile } from './faults.ts'
 import type { StoreOptions } from './location.ts'
 import { checkNotLost, checkNotReplaced, writeMarker } from './marker.ts'
+import { APPLICATION_ID } from './schema.ts'
 import { type Mode, Transaction } from './transaction.ts'
 
 type Work<T> = (tx: Transaction) => T
@@ -30,17 +31,22 @@ export class Store {
     return this.options.path
   }
 
-  /** Runs `work` on one snapshot of what has been committed. */
+  /** Runs `work` on one snapshot of what has been committed. It may be run twice. */
   read<T>(work: Work<T>): T {
     return this.guarded('read', true, work)
   }
 
-  /** Commits to disk before it returns, blocking briefly if another process is writing. */
-  write<T>(work: Work<T>): T {
-    return this.guarded('durable', true, work)
+  /** Commits, blocking briefly if another process is writing. Without `durable`, that outlives a kill but not a power cut. */
+  write<T>(work: Work<T>, { durable = true } = {}): T {
+    return this.guarded(durable ? 'durable' : 'relaxed', true, work)
   }
 
-  /** Like `write`, but fails at once on a lock. Without `durable` the commit outlives a kill but not a power cut. */
+  /** Makes every commit so far durable. SQLite syncs its whole journal, but only for a commit that writes a page. */
+  sync(): void {
+    this.write((tx) => tx.db.exec(`PRAGMA application_id = ${APPLICATION_ID}`))
+  }
+
+  /** Like `write`, but fails at once on a lock. */
   tryWrite<T>(work: Work<T>, { durable = true } = {}): T {
     return this.guarded(durable ? 'durable' : 'relaxed', false, work)
   }

@@ -10,7 +10,7 @@ import type { Query } from './query.ts'
 const MAX_REMEMBERED = 512
 
 /** What is worth not working out again. Whoever writes something that it rests on has it forgotten. */
-type Topic = 'facts' | 'layers' | 'covering' | 'currency' | 'past-days' | 'spending'
+type Topic = 'facts' | 'layers' | 'covering' | 'currency' | 'past-days' | 'spending' | 'holds'
 
 /** A `relaxed` commit outlives a kill but not a power cut. */
 export type Mode = 'read' | 'durable' | 'relaxed'
@@ -26,6 +26,9 @@ export class Transaction {
   lacksAdditions: boolean
   /** A fact of this transaction that the store's marker is to name. */
   landmark?: Landmark
+  /** Stays the same until any connection commits. */
+  asOf = Symbol()
+  private mustBegin = false
   private dataVersion: unknown
   private syncing = DURABLE
   /** Outside WAL mode, a commit that is not synced could damage the file. */
@@ -42,38 +45,62 @@ export class Transaction {
 
   /** Runs `work` and commits. */
   transact<T>(mode: Mode, work: (tx: Transaction) => T): T {
-    const writes = mode !== 'read'
-    const syncing = mode === 'relaxed' && this.mayRelax ? RELAXED : DURABLE
-    if (writes && syncing !== this.syncing) {
-      this.db.exec(syncing)
-      this.syncing = syncing
-    }
     this.landmark = undefined
     this.disk = new DiskView()
-    this.statement(writes ? 'BEGIN IMMEDIATE' : 'BEGIN').run()
     try {
-      this.synchronize()
-      const adding = writes && this.lacksAdditions
-      if (adding) makeAdditions(this.db)
-      const result = work(this)
-      if (writes) this.forget('spending')
-      this.statement('COMMIT').run()
-      if (adding) this.lacksAdditions = false
+      const result = mode === 'read' ? this.read(work) : this.write(mode, work)
+      this.mustBegin = false
+      if (this.db.inTransaction) this.statement('COMMIT').run()
+      if (mode !== 'read') this.lacksAdditions = false
       return result
     } catch (error) {
-      this.memory.clear()
+      this.mustBegin = false
+      this.forgetAll()
       if (this.db.inTransaction) this.statement('ROLLBACK').run()
       throw error
     }
   }
 
-  /** Takes the transaction's snapshot, and checks what another connection may have changed since the last. */
+  /** Most reads are answered from memory, so the snapshot is begun by the first query. It may show a later commit. */
+  private read<T>(work: (tx: Transaction) => T): T {
+    this.synchronize()
+    const { asOf } = this
+    this.mustBegin = true
+    const result = work(this)
+    if (this.asOf === asOf) return result
+    this.forgetAll()
+    return work(this)
+  }
+
+  private write<T>(mode: Mode, work: (tx: Transaction) => T): T {
+    const syncing = mode === 'relaxed' && this.mayRelax ? RELAXED : DURABLE
+    if (syncing !== this.syncing) this.db.exec(syncing)
+    this.syncing = syncing
+    this.begin('BEGIN IMMEDIATE')
+    if (this.lacksAdditions) makeAdditions(this.db)
+    const result = work(this)
+    this.asOf = Symbol()
+    return result
+  }
+
+  private begin(sql: string): void {
+    this.mustBegin = false
+    this.statement(sql).run()
+    this.synchronize()
+  }
+
+  /** Checks what another connection may have changed. Within a transaction, this takes its snapshot. */
   private synchronize(): void {
     const dataVersion: unknown = this.statement('PRAGMA data_version').pluck().get()
     if (dataVersion === this.dataVersion) return
-    this.memory.clear()
+    this.forgetAll()
     checkReader(this.db.name, this.statement('PRAGMA user_version').pluck().get())
     this.dataVersion = dataVersion
+  }
+
+  private forgetAll(): void {
+    this.memory.clear()
+    this.asOf = Symbol()
   }
 
   /** Keeps a result across transactions, until another connection commits, we roll back, or it is forgotten. */
@@ -95,6 +122,7 @@ export class Transaction {
   }
 
   statement(sql: string): Database.Statement {
+    if (this.mustBegin) this.begin('BEGIN')
     let statement = this.statements.get(sql)
     if (!statement) this.statements.set(sql, (statement = this.db.prepare(sql)))
     return statement

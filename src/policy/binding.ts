@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { PastDecision, Source } from './decision.ts'
 import type { Task } from './demand.ts'
+import { onceEach } from './input.ts'
 import type { Route, Selection, Tiers } from './route.ts'
 import type { Origin } from './scope.ts'
 
@@ -9,7 +10,9 @@ export const SessionKey = z.strictObject({ id: z.string(), createdAt: z.int(), w
 export type SessionKey = z.infer<typeof SessionKey>
 
 /** An executor's ID derives from this, so it must never change. */
-export const keyText = ({ id, createdAt, workspace }: SessionKey): string => JSON.stringify([id, createdAt, workspace])
+export const keyText = onceEach(({ id, createdAt, workspace }: SessionKey) =>
+  JSON.stringify([id, createdAt, workspace]),
+)
 
 export interface Lineage {
   parent: SessionKey

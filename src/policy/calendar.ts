@@ -1,9 +1,11 @@
 // Days are those of this machine's time zone, so one may have 23 or 25 hours.
 
+const twoDigits = (count: number) => String(count).padStart(2, '0')
+
 /** As YYYY-MM-DD. */
 export function dayOf(at: number): string {
   const date = new Date(at)
-  return new Date(at - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10)
+  return `${date.getFullYear()}-${twoDigits(date.getMonth() + 1)}-${twoDigits(date.getDate())}`
 }
 
 /** The start of the day that is `days` after the one of `at`. */

@@ -106,8 +106,17 @@ export const canonicalJson = (value: unknown): string =>
 /** Whether two values are the same as JSON, where a member that is undefined is left out. */
 export function sameValue(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b || a === b) return a === b
-  const keys = [...Object.keys(a), ...Object.keys(b).filter((key) => !Object.hasOwn(a, key))]
-  return (
-    Array.isArray(a) === Array.isArray(b) && keys.every((key) => sameValue(Reflect.get(a, key), Reflect.get(b, key)))
-  )
+  for (const key in a) if (!sameValue(Reflect.get(a, key), Reflect.get(b, key))) return false
+  for (const key in b) if (Reflect.get(b, key) !== undefined && !Object.hasOwn(a, key)) return false
+  return Array.isArray(a) === Array.isArray(b)
+}
+
+/** Works a result out once for each object, which must never change. */
+export function onceEach<Value extends object, Result>(work: (value: Value) => Result): (value: Value) => Result {
+  const results = new WeakMap<Value, Result>()
+  return (value) => {
+    const result = results.get(value) ?? work(value)
+    results.set(value, result)
+    return result
+  }
 }

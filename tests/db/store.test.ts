@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto'
 import { readdirSync, rmSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import * as fc from 'fast-check'
-import { expect, test } from 'vitest'
-import { append, GLOBAL, readFacts, requestKey } from '../../src/db/facts.ts'
+import { expect, onTestFinished, test } from 'vitest'
+import { append, folderSubject, GLOBAL, readFacts, requestKey } from '../../src/db/facts.ts'
 import { readLayer, ruledFolders } from '../../src/db/layers.ts'
 import { Store } from '../../src/db/store.ts'
 import { lock, shell } from '../harness/sqlite.ts'
@@ -142,6 +142,29 @@ test('in a store that no profile uses, a write after the file was deleted goes t
   rmSync(dirname(path), { recursive: true })
   save(store, global, { preset: 'code' })
   expect(shell(path, 'SELECT policy FROM policy_history')).toEqual([{ policy: '{"preset":"code"}' }])
+})
+
+test('a read that another connection overtakes gives one snapshot, not memory from before and a query from after', () => {
+  const { store, path, folder } = temporaryStore()
+  const other = new Store({ path })
+  onTestFinished(() => other.close())
+  const workspace = { kind: 'workspace', path: folder }
+  save(store, global, { followParent: false })
+  const saves = [global, workspace]
+  const seen = store.read((tx) => {
+    const remembered = readLayer(tx, GLOBAL)
+    for (const scope of saves.splice(0)) save(other, scope, { followParent: true })
+    return [remembered, readLayer(tx, folderSubject(folder))].map(({ policy }) => policy.followParent)
+  })
+  expect(seen).toEqual([true, true])
+})
+
+test('a sync writes to the journal, since SQLite syncs no commit that is empty', () => {
+  const { store, path } = temporaryStore()
+  save(store, global, { followParent: true })
+  const before = statSync(`${path}-wal`).size
+  store.sync()
+  expect(statSync(`${path}-wal`).size).toBeGreaterThan(before)
 })
 
 test('a bug in the work is not blamed on the store', () => {

@@ -40,6 +40,52 @@ test('a failed first write never lets the child run unbound, before or after a r
   expect(await child.explain()).toMatchObject({ source: 'inherit' })
 })
 
+/** Stops the next turn's request just before the gate. Returns how to let it go on. */
+async function heldAtTheGate(dsh: Dsh, start: () => Promise<void>, { subagent = false } = {}) {
+  await dsh.inHost((ctx, ofSubagent) => {
+    const [reached, released] = [Promise.withResolvers(), Promise.withResolvers()]
+    globalThis.gate = { reached, released }
+    ctx.on('agent/request', async ({ agent }, next) => {
+      if ((agent.session.header.origin === 'subagent') !== ofSubagent) return next()
+      reached.resolve()
+      return released.promise.then(next)
+    })
+  }, subagent)
+  await start()
+  await dsh.inHost(() => globalThis.gate.reached.promise)
+  return () => dsh.inHost(() => globalThis.gate.released.resolve()).then(() => dsh.quiet())
+}
+
+test('a child whose binding is written, but cannot be synced, sends nothing until it can', async () => {
+  const dsh = await boot()
+  const { script, routes } = dsh.provider
+  await dsh.save(GLOBAL, { subagents: route('zeta/cheap low') })
+  const root = await dsh.session()
+  const goOn = await heldAtTheGate(dsh, () => root.send(script('parent', spawn('[[child]]'))), { subagent: true })
+  const release = await lock(dsh.storePath)
+  await goOn()
+  const [child] = await root.children()
+  expect([routes('child'), (await child.error()).code]).toEqual([[], 'MODEL_POLICY_STORE_UNAVAILABLE'])
+
+  await release()
+  await dsh.save(GLOBAL, { subagents: route('acme/small low') })
+  await child.say('[[child]]')
+  expect(routes('child')).toEqual(['zeta/cheap low'])
+})
+
+test.each([
+  ['this process', (dsh: Dsh) => dsh.save(GLOBAL, { allow: [{ provider: 'zeta' }] })],
+  ['another', (dsh: Dsh) => dsh.cli('set', 'allow', 'zeta')],
+])("a limit that %s saves between a turn's decision and its first call stops that call", async (_who, limit) => {
+  const dsh = await boot()
+  const root = await dsh.session()
+  await root.say('Hello')
+  const goOn = await heldAtTheGate(dsh, () => root.send('[[late]]'))
+  await limit(dsh)
+  await goOn()
+  expect([dsh.provider.routes('late'), (await root.error()).code]).toEqual([[], 'MODEL_POLICY_ROUTE_NOT_ALLOWED'])
+})
+
 test('a decision that a crash kept from being recorded is not taken for a pick', async () => {
   const dsh = await boot()
   await dsh.save(GLOBAL, { tiers: TIERS, model: { auto: 'balance' } })

@@ -20,6 +20,7 @@ const WAS_PRUNED = 'SELECT (SELECT total(calls) FROM daily_totals) > (SELECT tot
 
 function countBatch(tx: Transaction): number | undefined {
   const left = uncounted(tx)
+  tx.forget('spending')
   if (left) tx.db.exec(COUNT_OLD_CALLS)
   if (left === 0) {
     if (tx.statement(WAS_PRUNED).pluck().get()) tx.db.exec(COUNT_PRUNED_CALLS)

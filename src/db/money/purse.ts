@@ -103,7 +103,7 @@ export function readPurse(
 ): (Purse & Pricing) | undefined {
   const budgets = budgetsOf(layers)
   if (budgets.length === 0) return undefined
-  const holds = tx.remember('spending', '', () => tx.all(allHolds, {}))
+  const holds = tx.remember('holds', '', () => tx.all(allHolds, {}))
   const standings = budgets.map(({ budget, origin, scope }): Standing => {
     const period = budget.per === 'session' ? undefined : periodAround(budget.per, now)
     const from = period ? dayOf(period.start) : ''
@@ -147,9 +147,10 @@ export function holdFor(tx: Transaction, row: CallRow, expected: Amounts, most: 
 }
 
 export function countSubagent(tx: Transaction, root: SessionKey): void {
+  tx.forget('spending')
   tx.statement(COUNT_SUBAGENT).run({
     day: dayOf(Date.now()),
-    folder: folderOf(root),
+    folder: folderOf(root, tx.disk),
     id: root.id,
     createdAt: root.createdAt,
   })

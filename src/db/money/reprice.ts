@@ -50,6 +50,7 @@ export function repriceCalls(tx: Transaction, after: number, { all, dryRun, sinc
   const calls = tx.all(countedCalls, { after, upTo, since, all: all ? 1 : 0 })
   const last = calls[CALLS_PER_BATCH - 1]?.id ?? (upTo < (tx.first(lastCall, {})?.id ?? 0) ? upTo : undefined)
   const done = { priced: 0, added: 0, unpriced: 0, last }
+  for (const topic of ['spending', 'past-days'] as const) tx.forget(topic)
   for (const call of calls) {
     const usage = {
       inputTokens: call.input_tokens ?? undefined,

@@ -28,7 +28,7 @@ export function createGate(parts: Parts, binder: Binder) {
   function decideNow(session: HostSession, call: ModelCall, turn: Turn | undefined, disk: DiskView | undefined) {
     const catalog = host.catalog.current
     const decided = turn?.decision ?? binder.decide(session).decision
-    return sessions.read(
+    return sessions.readAgain(
       session,
       (state, tx) => {
         const { layers, lineage } = state
@@ -91,6 +91,7 @@ export function createGate(parts: Parts, binder: Binder) {
   /** Decides a model call and records it. Undefined means that it must wait for calls under way, and ask again. */
   function admit(session: HostSession, call: ModelCall, turn?: Turn, disk?: DiskView): Admitted | undefined {
     try {
+      binder.secure(session)
       const { decision, upcoming, mixed, layers, purse, root, pricing } = decideNow(session, call, turn, disk)
       const { route = call.route, error } = decision
       if (error) return refuse(session, call, decision, root)

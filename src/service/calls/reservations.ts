@@ -34,7 +34,7 @@ export function createReservations({ store, journal }: Parts) {
         (tx) => {
           purse = readPurse(tx, layers, record.root)
           if (purse && (checkBudget(purse, record.route) ?? mustWait(purse, record.route))) return undefined
-          return holdFor(tx, rowOf(record), amountsOf(expected), amountsOf(atWorst(expected)))
+          return holdFor(tx, rowOf(record, tx.disk), amountsOf(expected), amountsOf(atWorst(expected)))
         },
         { durable: false },
       )

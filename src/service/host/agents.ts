@@ -15,6 +15,8 @@ export class Agents {
   readonly spawns = new Spawns()
   private readonly bySession = new WeakMap<Session, LiveAgent>()
   private formerDefaults: { route: Route; until: number }[] = []
+  /** Kept, since Cordis takes longer to hand it over than it takes to run. A registry that was replaced finds nothing. */
+  private lookUp?: (id: string) => Agent | undefined
   private readonly link: Link
   /** Set once the service listens. */
   hooks?: Hooks
@@ -44,8 +46,14 @@ export class Agents {
   }
 
   byId(id: string): LiveAgent | undefined {
-    const raw = this.link.ctx.get('agents')?.get(id)
+    const raw = this.lookUp?.(id) ?? this.lookUpAnew(id)
     return raw && this.of(raw)
+  }
+
+  private lookUpAnew(id: string): Agent | undefined {
+    const registry = this.link.ctx.get('agents')
+    this.lookUp = registry?.get.bind(registry)
+    return this.lookUp?.(id)
   }
 
   all(): LiveAgent[] {

@@ -79,8 +79,16 @@ function describe(session: StoredSession, options: CallOptions, exports: HostExp
 
 const portable = ({ replayState: _own, ...chunk }: Chunk): Chunk => chunk
 
+/** How a call goes on. `misfiled` means that it is on another model than DSH will log. */
+interface Sending {
+  open: () => Stream
+  end?: (ending: CallEnding) => void
+  misfiled?: boolean
+}
+
 /** Passes every chunk straight on, and reports how the stream ended. */
-async function* watch(open: () => Stream, end: (ending: CallEnding) => void, misfiled = false): Stream {
+async function* watch(admit: () => Promise<Sending>): Stream {
+  const { open, end, misfiled } = await admit()
   const ending: CallEnding = { outcome: 'aborted' }
   try {
     for await (const chunk of open()) {
@@ -91,7 +99,7 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void, mis
         ending.errorCode = chunk.reason?.failure?.code
         ending.mishap = chunk.reason?.failure && mishapOf(chunk.reason.failure)
         // A plugin above may answer this chunk with a call of its own.
-        end(ending)
+        end?.(ending)
       }
       // DSH logs a turn's answer under the route that it asked for, which could not replay another's state.
       yield misfiled ? portable(chunk) : chunk
@@ -100,7 +108,7 @@ async function* watch(open: () => Stream, end: (ending: CallEnding) => void, mis
     ending.outcome = 'error'
     throw error
   } finally {
-    end(ending)
+    end?.(ending)
   }
 }
 
@@ -115,9 +123,9 @@ export function watchCalls(
   let loaded = true
   ctx.effect(() => () => (loaded = false))
 
-  async function* admit(sessionId: string, options: CallOptions, next: () => Stream): Stream {
+  async function admit(sessionId: string, options: CallOptions, next: () => Stream): Promise<Sending> {
     const session = agents.byId(sessionId) ?? (await sessions.find(sessionId))
-    if (!session) return yield* next()
+    if (!session) return { open: next }
     if (!catalog.current) await catalog.load()
     let tokens: number | undefined
     const call = {
@@ -136,7 +144,7 @@ export function watchCalls(
     while (!admitted) {
       await sleep(WAIT_MS, undefined, { signal: options.signal })
       // Once we have unloaded, whatever listens by then decides.
-      if (!loaded) return yield* need(ctx, 'llm').stream(options)
+      if (!loaded) return { open: () => need(ctx, 'llm').stream(options) }
       admitted = ask()
     }
     const { decision, end: report } = admitted
@@ -155,21 +163,23 @@ export function watchCalls(
       catalog.current,
       request ? agent?.raw.options.maxTokens : options.maxTokens,
     )
-    if (!changes) return yield* watch(next, end)
+    if (!changes) return { open: next, end }
     // Compaction reads its options back to record who wrote the summary, so they are changed in place if they can be.
     const inPlace = call.purpose === 'compaction' && !Object.isFrozen(options)
     const target = Object.assign(inPlace ? options : { ...options }, changes)
     for (const [name, value] of Object.entries(changes)) if (value === undefined) Reflect.deleteProperty(target, name)
-    if (inPlace) return yield* watch(next, end)
+    if (inPlace) return { open: next, end }
     redirected.add(target)
-    return yield* watch(() => need(ctx, 'llm').stream(target), end, !sameModel(target, options))
+    return { open: () => need(ctx, 'llm').stream(target), end, misfiled: !sameModel(target, options) }
   }
 
   // The gate stays the last listener, so that it sees each call as it is sent, and each failure as it happens.
   keepPlace(ctx, 'llm/stream', () =>
     ctx.on('llm/stream', (options, next) => {
       const sessionId = options.sessionId ?? ctx.get('agents')?.currentInitiator?.()?.id
-      return sessionId === undefined || redirected.delete(options) ? next() : admit(sessionId, options, next)
+      return sessionId === undefined || redirected.delete(options)
+        ? next()
+        : watch(() => admit(sessionId, options, next))
     }),
   )
 }

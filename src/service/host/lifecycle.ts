@@ -1,13 +1,18 @@
 import { describeFailure, failureOf } from '../../policy/errors.ts'
 import { routeOf, sameModel } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
+import type { Session, SessionEvent } from './dsh.ts'
 import { defaultRoute, warn, withCodeInMessage } from './link.ts'
 import type { HostParts } from './parts.ts'
 import { returnDroppedMessages } from './refusals.ts'
+import { runWatcher } from './run.ts'
+import { beforeStep } from './steps.ts'
 
 /** Tells the service when agents come and go, and what their logs record. */
-export function followLifecycle({ link, agents, catalog, picker }: HostParts): void {
+export function followLifecycle(parts: HostParts): void {
+  const { link, agents, catalog, picker } = parts
   const { ctx } = link
+  const watchRun = runWatcher((agent) => beforeStep(parts, agent))
 
   /** A root always opens, so that its history can be read. Its turns say what is wrong. */
   function admit(agent: LiveAgent, mayRefuse = agent.parentId !== undefined): void {
@@ -49,10 +54,11 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
   ctx.on('agent/disposed', ({ agent }) => agents.forget(agent))
   ctx.on('agent/inbox/inserted', ({ agent }) => agents.of(agent).router.prompted())
 
-  ctx.on('session/event', (session, event) => {
+  function logged(session: Session, event: SessionEvent): void {
     const agent = agents.ofSession(session)
     if (!agent) return
     agent.logged(event)
+    watchRun(agent, event)
     switch (event.type) {
       case 'turn/start':
         return startTurn(agent)
@@ -71,7 +77,9 @@ export function followLifecycle({ link, agents, catalog, picker }: HostParts): v
         return agent.router.toolSent('web_search', event.data.body?.model ?? '')
       default:
     }
-  })
+  }
+  // This runs for every chunk of an answer. We hear every session anyway, so DSH need not work out each time that we do.
+  ctx.on('session/event', logged, { global: true })
 
   // Loading replays no events for the agents that are already live.
   for (const agent of agents.all()) {

@@ -1,22 +1,18 @@
 import { hash } from 'node:crypto'
 import type { LiveAgent } from './agent.ts'
+import type { SessionEvent } from './dsh.ts'
 import { failed, isReplacement, textIn } from './history.ts'
-import type { HostParts } from './parts.ts'
 
 /** Calling these again and again is how an agent waits. */
 const WAITING = new Set(['job_output', 'job_list', 'list_agents', 'wait_agent'])
 
-/** Tells a turn on Auto how each of its tool calls ended. `reopened` is called if that has it choose again. */
-export function watchRun(
-  { link, agents }: Pick<HostParts, 'link' | 'agents'>,
-  reopened: (agent: LiveAgent) => void,
-): void {
+/** Returns what tells a turn on Auto how each of its tool calls ended. `reopened` is called if that has it choose again. */
+export function runWatcher(reopened: (agent: LiveAgent) => void): (agent: LiveAgent, event: SessionEvent) => void {
   /** Calls that have no result yet, oldest first. DSH logs results in that order. */
   const open = new WeakMap<LiveAgent, (string | undefined)[]>()
 
-  link.ctx.on('session/event', (session, event) => {
-    const agent = agents.ofSession(session)
-    if (!agent?.router.turn?.working?.auto) return
+  return (agent, event) => {
+    if (!agent.router.turn?.working?.auto) return
     if (event.type === 'step/start') open.set(agent, [])
     if (event.type === 'tool/call') {
       const { name, arguments: given } = event.data
@@ -29,5 +25,5 @@ export function watchRun(
     agent.router.on({ type: 'tool-ended', failed: failed(message), fingerprint })
     // The session is in the middle of an append, which may not be re-entered.
     if (!agent.router.turn.frozen) queueMicrotask(() => reopened(agent))
-  })
+  }
 }

@@ -7,25 +7,26 @@ import { switchNoticeFilter } from './notices.ts'
 import type { HostParts } from './parts.ts'
 import { parkingRoute } from './refusals.ts'
 import { capOn } from './rewrite.ts'
-import { watchRun } from './run.ts'
 import { LOGGED_SEARCH, webProviderOf } from './web.ts'
+
+/** Called at the last moment at which a step's tools, and on some hosts its route, can change. */
+export function beforeStep({ catalog, picker }: HostParts, agent: LiveAgent): void {
+  const { router, raw } = agent
+  router.confineTools()
+  if (!raw.model || !router.turn) return
+  const decision = router.decideStep()
+  const parked = refusalOf(decision) && parkingRoute(agent, decision, catalog.current)
+  picker.showNow(agent, parked ? decidedBy('own', parked) : shownDecision(router.turn))
+}
 
 /**
  * Puts each step on its decided route. Where an agent owns its selection (`agent.model`), the host reads that before
  * it assembles the step and forbids any later change. Elsewhere we override the assembly and the request.
  */
-export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
+export function routeSteps(parts: HostParts): void {
+  const { link, agents, catalog, picker } = parts
   const { ctx } = link
   const dropSwitchNotice = switchNoticeFilter({ link, agents })
-
-  function beforeStep(agent: LiveAgent): void {
-    const { router, raw } = agent
-    router.confineTools()
-    if (!raw.model || !router.turn) return
-    const decision = router.decideStep()
-    const parked = refusalOf(decision) && parkingRoute(agent, decision, catalog.current)
-    picker.showNow(agent, parked ? decidedBy('own', parked) : shownDecision(router.turn))
-  }
 
   ctx.on('agent/inbox/claimed', ({ agent: raw, message }) => {
     const agent = agents.of(raw)
@@ -33,7 +34,7 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     agent.router.on({ type: 'message', message: agent.read(message) })
     // DSH takes the step's tools next, and the decision says which specialists are among them.
     if (!raw.model && agent.router.turn?.frozen === false) agent.router.decideStep()
-    beforeStep(agent)
+    beforeStep(parts, agent)
   })
 
   // A step that follows tools claims no message, and one of those tools may have ended plan mode.
@@ -43,11 +44,9 @@ export function routeSteps({ link, agents, catalog, picker }: HostParts): void {
     try {
       return await next()
     } finally {
-      if (agent) beforeStep(agent)
+      if (agent) beforeStep(parts, agent)
     }
   })
-
-  watchRun({ link, agents }, beforeStep)
 
   async function beginStep(agent: LiveAgent): Promise<Decision> {
     const { router, raw } = agent

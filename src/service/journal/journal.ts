@@ -87,7 +87,7 @@ export class Journal {
       const batch = [...this.calls.values().take(this.closed ? Infinity : CALLS_PER_COMMIT)]
       const writeOne = (tx: Transaction, call: Call) =>
         this.unlessHopeless(`A call of ${call.session.id}`, () =>
-          (this.closed ? writeParted : writeRow)(tx, rowOf(call), this.rows.get(call)),
+          (this.closed ? writeParted : writeRow)(tx, rowOf(call, tx.disk), this.rows.get(call)),
         )
       const ids = batch.length > 0 ? write((tx) => batch.map((call) => writeOne(tx, call)), false) : []
       for (const [index, call] of batch.entries()) {

@@ -40,6 +40,8 @@ function checkDescriptor(session: HostSession, route: Route): void {
 export function createBinder({ host, store, sessions }: Parts) {
   /** The executors and specialists that are being started, by ID. Nothing else gives a subagent a role. */
   const expected = new Map<string, Assignment>()
+  /** The sessions whose bindings a power cut could still take. One sync serves a whole burst of subagents. */
+  const unsynced = new Set<string>()
 
   /** The session's state. That of an unbound one is completed by what it would be bound to now. */
   function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T, disk?: DiskView): T {
@@ -67,8 +69,18 @@ export function createBinder({ host, store, sessions }: Parts) {
     )
     const { roles, specialist, lineage } = state
     if (roles && lineage) checkDescriptor(session, roles.executor.route)
-    if (first) store.write((tx) => writeFirst(tx, state, first))
+    // Without its binding, a session with a role would be freed. Any other would only be bound again.
+    const durable = grantOf(state) !== undefined
+    if (first) store.write((tx) => writeFirst(tx, state, first), { durable })
+    if (first && !durable) unsynced.add(session.key.id)
     return { roles, specialist, lineage }
+  }
+
+  /** Throws unless the session's first binding is on disk. */
+  function secure({ key }: HostSession): void {
+    if (!unsynced.has(key.id)) return
+    store.sync()
+    unsynced.clear()
   }
 
   function captureChild(session: HostSession, state: SessionState): Assignment {
@@ -109,7 +121,7 @@ export function createBinder({ host, store, sessions }: Parts) {
     }
   }
 
-  return { expected, read, bind, decide: decideFor }
+  return { expected, read, bind, secure, decide: decideFor }
 }
 
 export type Binder = ReturnType<typeof createBinder>

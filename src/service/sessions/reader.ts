@@ -11,10 +11,13 @@ import type { Health } from '../calls/health.ts'
 import type { Host, HostSession } from '../host/contract.ts'
 import type { Journal } from '../journal/journal.ts'
 
+type Work<T> = (state: SessionState, tx: Transaction) => T
+
 /** Joins what the host shows of a session with what the store holds. */
 export function sessionReader(host: Host, store: Store, journal: Journal, health: Health) {
   /** The stored ancestors of a session that `load` found. */
   const ancestors = new WeakMap<HostSession, HostSession[]>()
+  const seen = new WeakMap<DiskView, { state: SessionState; asOf: symbol }>()
 
   /** A session by its ID, whether or not it is live. Nothing is resumed. */
   async function load(id: string): Promise<HostSession> {
@@ -33,16 +36,26 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
   }
 
   /** Runs `work` on the session's state, within one snapshot of the store, and of the folders: `disk`, or a new one. */
-  function read<T>(session: HostSession, work: (state: SessionState, tx: Transaction) => T, disk?: DiskView): T {
+  function read<T>(session: HostSession, work: Work<T>, disk?: DiskView): T {
     if (session.history.error) throw new PolicyError(session.history.error)
     const { result, unheld } = store.read((tx) => {
       tx.disk = disk ?? tx.disk
       const state = readSession(tx, session.key, (key) => observe(tx, session, key))
-      return { result: work(state, tx), unheld: hasUnheldLimits(tx, state.layers) && state.layers }
+      const outcome = { result: work(state, tx), unheld: hasUnheldLimits(tx, state.layers) && state.layers }
+      if (disk && !outcome.unheld) seen.set(disk, { state, asOf: tx.asOf })
+      return outcome
     })
     // Nothing may act on a file's limits before they are on record: the agent could edit the file.
     if (unheld) store.write((tx) => holdLimits(tx, unheld))
     return result
+  }
+
+  /** Like `read`, but takes the state that was last read with `disk`, if nothing has been committed since. */
+  function readAgain<T>(session: HostSession, work: Work<T>, disk?: DiskView): T {
+    const known = disk && seen.get(disk)
+    const rests = health.restsFor(session.key.id)
+    const same = known && store.read((tx) => tx.asOf === known.asOf && { result: work({ ...known.state, rests }, tx) })
+    return same ? same.result : read(session, work, disk)
   }
 
   const facts = (tx: Transaction, key: SessionKey): Facts => ({ ...readFacts(tx, key), ...journal.unwritten(key) })
@@ -103,7 +116,7 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
     }
   }
 
-  return { load, read, facts, relative, rootOf }
+  return { load, read, readAgain, facts, relative, rootOf }
 }
 
 export type SessionReader = ReturnType<typeof sessionReader>
