@@ -7,7 +7,7 @@ import { Dock } from './composer/dock.tsx'
 import { SubagentLine } from './composer/subagent-line.tsx'
 import { createEdits } from './drafts/edits.ts'
 import { onPolicyCommand } from './host/commands.ts'
-import { type ClientContext, clientHost } from './host/index.ts'
+import { type ClientContext, clientHost, isSharedPage } from './host/index.ts'
 import { connectRemote } from './remote.ts'
 import { createCreator } from './settings/creator.ts'
 import { SettingsPage } from './settings/page.tsx'
@@ -24,6 +24,7 @@ const WithCatalog = ({ children }: { children: ReactNode }) => (
 )
 
 export function apply(ctx: ClientContext): void {
+  if (isSharedPage()) return
   const host = clientHost(ctx)
   const remote = connectRemote(host)
   const app: App = {
@@ -45,13 +46,12 @@ export function apply(ctx: ClientContext): void {
       </AppContext.Provider>
     )
 
+  ctx.effect(() => host.addStyles(styles))
   ctx.effect(() => {
-    const sheet = document.head.appendChild(Object.assign(document.createElement('style'), { textContent: styles }))
     const listening = new AbortController()
     addEventListener('focus', () => void remote.invalidate(), listening)
     addEventListener('storage', () => app.creator.unsettled.reload(), listening)
     return () => {
-      sheet.remove()
       listening.abort()
       remote.queries.clear()
     }
@@ -59,7 +59,8 @@ export function apply(ctx: ClientContext): void {
   ctx.inject?.(['sessions'], (scope) => scope.effect(() => carryChoices(app)))
   onPolicyCommand(ctx, (sessionId, typed) => void noteCommand(app, sessionId, typed))
   host.addToSlot('conversation.input.right', inApp(ComposerControl))
-  host.addToSlot('conversation.input.dock', inApp(Dock))
+  // DSH's queue of messages is at 20, and is drawn to sit on the composer.
+  host.addToSlot('conversation.input.dock', inApp(Dock), { order: 15 })
   host.addToSlot('conversation.session.header.utilities', inApp(SubagentLine))
   host.addToSlot('conversation.chat.commandview', inApp(CommandRecord), { key: 'policy' })
   host.addToSlot('settings.section', inApp(SettingsPage), { label: () => texts[host.language()].title })

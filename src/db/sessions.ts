@@ -1,8 +1,7 @@
 import type { Lineage, SessionKey } from '../policy/binding.ts'
 import { policyError } from '../policy/errors.ts'
 import type { Layer } from '../policy/layers.ts'
-import { isStandIn, type SessionState } from '../policy/precedence.ts'
-import { sameModel } from '../policy/route.ts'
+import type { SessionState } from '../policy/precedence.ts'
 import type { Purse } from '../policy/spending.ts'
 import { type Facts, keyOfRow, readFacts, readRevision, standInSubject } from './facts.ts'
 import { layersAbove, readLayer } from './layers.ts'
@@ -89,15 +88,19 @@ function choicesOf({ policy, pick }: Facts, own: Layer): Pick<SessionState, 'cho
 export type Observed = Partial<
   Pick<
     SessionState,
-    'hostRoute' | 'beforePlan' | 'blank' | 'planningSince' | 'context' | 'switching' | 'running' | 'rests'
+    | 'hostRoute'
+    | 'leftOverSince'
+    | 'beforePlan'
+    | 'blank'
+    | 'planningSince'
+    | 'context'
+    | 'switching'
+    | 'running'
+    | 'rests'
   >
 > & {
   /** Facts that are still waiting to be written. */
   unwritten?: Facts
-  /** When the request that `hostRoute` comes from was logged. */
-  requestedAt?: number
-  /** DSH has selected `hostRoute` anew, so it is no leftover of a request. */
-  selectedByHost?: true
   /** The ID of the session that it is an ordinary fork of. */
   forkOf?: string
   /** Traces a subagent that has no binding to name its ancestors. */
@@ -110,7 +113,7 @@ export function readSession(
   key: SessionKey,
   observe: (key: SessionKey) => Observed = () => ({}),
 ): SessionState {
-  const { unwritten, trace, forkOf, requestedAt = Infinity, selectedByHost, ...seen } = observe(key)
+  const { unwritten, trace, forkOf, ...seen } = observe(key)
   const facts = { ...readFacts(tx, key), ...unwritten }
   const binding = facts.binding?.body
   const lineage = binding ? binding.lineage : trace?.()
@@ -126,23 +129,18 @@ export function readSession(
     const { policy, pick } = readFacts(tx, original)
     return Math.max(policy?.at ?? 0, pick?.at ?? 0) > key.createdAt ? undefined : readSession(tx, original, observe)
   }
-  // The log's last request is not DSH's own route if a stand-in made it, or if the turn that gave the session back to
-  // DSH ended before its request.
-  const away =
-    binding?.source === 'host' && !sameModel(binding.route, seen.hostRoute) && isStandIn({ standIns }, seen.hostRoute)
-  const givenBack = binding?.source === 'host' && (facts.binding?.at ?? 0) > requestedAt
   let purse: [Purse | undefined] | undefined
   return {
     key,
     planningSince: () => (binding?.source === 'plan' ? facts.binding?.at : undefined),
     ...seen,
-    ...((away || givenBack) && !selectedByHost && { hostRoute: binding.route }),
     layers,
     standIns,
     forkedFrom,
     purse: () => (purse ??= [readPurse(tx, layers, lineage?.root ?? key)])[0],
     lineage,
     binding,
+    boundAt: facts.binding?.at,
     roles: binding?.roles,
     specialist: binding?.specialist,
     ...choicesOf(facts, own),

@@ -54,9 +54,6 @@ export const searchOrder: Record<Tier, Tier[]> = {
   strong: ['strong', 'standard', 'light'],
 }
 
-/** DSH compacts at 80% of the window of the model that it used last, and one more step can add much. */
-export const AUTO_FILL = 0.7
-
 const FAILURES_BEFORE_TURN = 3
 
 const higher = <T>(order: readonly T[], ...values: (T | undefined)[]) =>
@@ -127,7 +124,7 @@ export function chooseAuto(
   const wanted = order.flatMap((tier) =>
     previous?.route && lists(tier, previous.route) ? [previous.route, ...routesOf(tier)] : routesOf(tier),
   )
-  const loaded = { ...conditions, load: load(), fill: AUTO_FILL }
+  const loaded = { ...conditions, load: load(), roomy: true }
   const { route: usable, passedOver } = firstUsable(wanted, loaded)
   // If only size rules them all out, the largest is taken and DSH compacts. One without a price is refused for that.
   const [largest] = passedOver

@@ -20,9 +20,11 @@ export const totalLoad = (loads: (Load | undefined)[]): Load => ({
   hasImages: loads.some((load) => load?.hasImages),
 })
 
-/** Some hosts check a change of model against a budget of their own. */
+/** Newer hosts compact by a budget of their own, and the newest check a change of model against it. */
 export interface Switching {
-  /** The route of the session's last request. Its first request is no switch. */
+  /** The size of history that the host compacts on a route, if its budget says. */
+  compactsAt(route: Route): number | undefined
+  /** The route of the session's last request, if the host checks a change from it. */
   from?: Route
   /** The most tokens that the host will move to a route without compacting them, or `NO_ROOM` if it never switches to it. */
   room(route: Route): number
@@ -36,8 +38,8 @@ export interface Conditions {
   limits?: readonly Limit[]
   load?: Load
   switching?: Switching
-  /** The share of a model's window that may be filled. */
-  fill?: number
+  /** The route must have so much room that DSH will not compact on it soon. */
+  roomy?: boolean
   /** Its cost budgets need a price. With `purse`, its budgets must also have something left. */
   priced?: Purse
   purse?: Purse
@@ -79,10 +81,16 @@ export type PassedOver = z.infer<typeof PassedOver>
 export const describePassedOver = ({ route, why, code, until }: PassedOver): string =>
   `${formatRoute(route)} (${why}${code ? ` after ${code}` : ''}${until ? `, until ${timeOf(until)}` : ''})`
 
+/** Unless its budget says otherwise, DSH compacts at this share of the window of the model that it used last. */
+const COMPACTS_AT = 0.8
+/** One more step can add much. */
+const SHORT_OF_THAT = 7 / 8
+
 /** The most tokens that a route can take on. */
-export function roomOn(route: Route, { catalog, switching, fill = 1 }: Conditions): number {
-  const window = Math.floor(fill * ((catalog && findModel(catalog, route)?.contextWindow) ?? Infinity))
-  return switching?.from && !sameModel(switching.from, route) ? Math.min(window, switching.room(route)) : window
+export function roomOn(route: Route, { catalog, switching, roomy }: Conditions): number {
+  const window = (catalog && findModel(catalog, route)?.contextWindow) ?? Infinity
+  const room = roomy ? Math.floor(SHORT_OF_THAT * (switching?.compactsAt(route) ?? COMPACTS_AT * window)) : window
+  return switching?.from && !sameModel(switching.from, route) ? Math.min(room, switching.room(route)) : room
 }
 
 function checkImages(route: Route, { catalog, load }: Conditions): Failure | undefined {

@@ -1,4 +1,4 @@
-import { AUTO_FILL, searchOrder } from './auto.ts'
+import { searchOrder } from './auto.ts'
 import { type Catalog, complete } from './catalog.ts'
 import {
   type Conditions,
@@ -98,7 +98,7 @@ function aroundOutage(aim: Decision, route: Route, detouring: Detouring): Decisi
   const downgrades = purse ? chain.flatMap((other) => downgradesOf(spentFor(purse, other))) : []
   const wanted = distinctRoutes([route, ...chain, ...ofAuto, ...downgrades].map((other) => complete(catalog, other)))
   // An outage may be over in a minute, and is no reason to compact while another route has room.
-  const roomy = firstUsable(wanted, { ...conditions, fill: AUTO_FILL })
+  const roomy = firstUsable(wanted, { ...conditions, roomy: true })
   const usable = roomy.route && objectionTo(route, conditions) ? roomy : firstUsable(wanted, conditions)
   const instead = usable.route ?? lastResort(wanted, conditions, mishaps) ?? (away ? current.route : route)
   const others = usable.passedOver.filter((other) => !sameRoute(other.route, instead))
@@ -153,6 +153,8 @@ export function describeOutage({ decision, mishaps }: Course): string | undefine
   if (routes.length < 2) return undefined
   const reasons = routes.flatMap((route) => {
     const mishap = mishaps.findLast((other) => sameRoute(other.route, route))
+    // A provider that refuses a key may repeat part of it.
+    if (mishap?.code === 'AUTH') return `${formatRoute(route)} (AUTH)`
     if (mishap) return `${formatRoute(route)} (${mishap.code}: ${mishap.message.slice(0, 200)})`
     return passedOver
       .filter((other) => sameRoute(other.route, route))

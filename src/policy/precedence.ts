@@ -32,6 +32,7 @@ export interface SessionState {
   roles?: FrozenRoles
   specialist?: Grant
   binding?: Binding
+  boundAt?: number
   /** What a subagent, a planner or a fork that has no binding yet is about to be bound to. */
   capture?: Basis
   choice?: Choice
@@ -43,6 +44,8 @@ export interface SessionState {
   original?: () => Route | undefined
   /** The route that DSH would use if left alone. */
   hostRoute?: Route
+  /** Set if that is only left over from the log: since when, or `Infinity` if DSH would go on working it out anew. */
+  leftOverSince?: number
   /** The route that it had before its last request, if that was made in plan mode. */
   beforePlan?: Route
   /** No request was ever sent, and its creator named no route. */
@@ -71,13 +74,21 @@ function withTiers(rule: Rule, { layers }: SessionState): Rule {
 /** The session with no plan mode: what a subagent or a fork takes from it. */
 export const atWork = (session: SessionState): SessionState => ({ ...session, planningSince: undefined })
 
-export const isStandIn = ({ standIns }: Pick<SessionState, 'standIns'>, route: Route | undefined): boolean =>
+export const isStandIn = ({ standIns }: SessionState, route: Route | undefined): boolean =>
   standIns?.().some((other) => sameModel(other, route)) === true
 
-/** Where DSH would take a root. A fork of a planning session copies the planning route with its log, and must not stay on it. */
-function routeFromLog({ binding, beforePlan, hostRoute, layers }: SessionState): Route | undefined {
+/**
+ * DSH's own route for a root. DSH goes by the last request, which was not its choice if a fork copied it from plan mode,
+ * if a stand-in made it, or if the session has been given back to DSH since.
+ */
+function routeOfHost(session: SessionState): Route | undefined {
+  const { binding, boundAt = 0, beforePlan, hostRoute, leftOverSince, layers } = session
+  if (!hostRoute) return binding?.route
   const plan = !binding && beforePlan && inherited(layers, 'planMode')?.value
-  return isRoute(plan) && hostRoute && matches(plan, hostRoute) ? beforePlan : (hostRoute ?? binding?.route)
+  if (isRoute(plan) && matches(plan, hostRoute)) return beforePlan
+  if (binding?.source !== 'host' || leftOverSince === undefined) return hostRoute
+  const away = !sameModel(binding.route, hostRoute) && isStandIn(session, hostRoute)
+  return away || boundAt > leftOverSince ? binding.route : hostRoute
 }
 
 const stoodIn = (session: SessionState | undefined, route: Route | undefined): boolean =>
@@ -92,7 +103,7 @@ export function forkBasis(fork: SessionState): Basis | undefined {
   if (!original?.binding || original.roles) return undefined
   const { source, selection, origin } = precedence(atWork(original)).rule
   if (isAuto(selection)) return withTiers({ source, selection, origin }, fork)
-  return stoodIn(original, routeFromLog(fork)) ? { source: 'host', selection } : undefined
+  return stoodIn(original, routeOfHost(fork)) ? { source: 'host', selection } : undefined
 }
 
 function basisOf(session: SessionState): Basis | undefined {
@@ -103,7 +114,7 @@ function basisOf(session: SessionState): Basis | undefined {
   if (capture) return capture
   const rule = !binding && session.blank ? inherited(sharedLayers(session.layers), 'model') : undefined
   if (rule) return withTiers({ source: 'default', selection: rule.value, origin: rule.origin }, session)
-  const selection = routeFromLog(session)
+  const selection = routeOfHost(session)
   return selection && { source: 'host', selection }
 }
 

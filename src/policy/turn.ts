@@ -1,4 +1,4 @@
-import { AUTO_FILL, type Floor, type TurnInput } from './auto.ts'
+import type { Floor, TurnInput } from './auto.ts'
 import type { Binding } from './binding.ts'
 import type { Budget } from './budget.ts'
 import type { TurnSoFar } from './call.ts'
@@ -41,11 +41,13 @@ export function propose(session: SessionState, catalog: Catalog | undefined, tur
   const watchesPlan = !session.lineage && isRoute(inherited(session.layers, 'planMode')?.value)
   const decided = decide(session, catalog, turn && inputOf(turn), turn)
   const { auto, route } = decided.working
+  // Once the turn is on its route, the switch to it is no longer a limit.
+  const atRest = session.switching && { ...session.switching, from: undefined }
   return {
     ...decided,
     bound: session.binding,
     planning: watchesPlan ? session.planningSince?.() !== undefined : undefined,
-    room: auto && route && roomOn(route, { catalog, fill: AUTO_FILL }),
+    room: auto && route && roomOn(route, { catalog, switching: atRest, roomy: true }),
     budgets: budgetsOf(session.layers).map(({ budget }) => budget),
     specialists: specialistsOf(session.layers),
   }

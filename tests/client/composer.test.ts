@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { GLOBAL, model, MODELS, ROLES, route, Session, spawn, textOf, TIERS } from '../harness/index.ts'
-import { screens } from './screen.ts'
+import { GLOBAL, hold, model, MODELS, ROLES, route, Session, spawn, textOf, TIERS } from '../harness/index.ts'
+import { refocus, screens } from './screen.ts'
 
 const { composer } = screens()
 
@@ -168,4 +168,40 @@ test('a late reply never lands on another session', async () => {
   await tab.control.click()
   await textOf(tab.button('Subagent model')).toBe('Same as parent')
   await textOf(tab.control).toBe('Sub: stale')
+})
+
+test("in a newer DSH's narrower composer, the control leaves DSH's picker its room", async () => {
+  const { dsh, session, tab, page } = await composer({
+    models: { ...MODELS, long: [model('deepseek-v4-flash-preview')] },
+  })
+  await dsh.save(GLOBAL, { tiers: TIERS, subagents: route('long/deepseek-v4-flash-preview high') })
+  await session.save({ model: { auto: 'balance' } })
+  await page.addStyleTag({ content: '* { --dsh-composer-card-max-width: 712px !important }' })
+  await refocus(tab)
+  await textOf(tab.control).toContain('Main: Auto')
+  expect((await tab.control.boundingBox())!.width).toBeLessThan(712 - 480)
+})
+
+test("our styles are marked as ours, a queued message sits on the composer, and a Liveshare's viewer gets nothing", async () => {
+  const { dsh, session, tab, page } = await composer()
+  const owner = () =>
+    [...document.querySelectorAll('style')].find((sheet) => sheet.textContent.includes('.mp-trigger'))?.dataset.plugin
+  expect(await page.evaluate(owner)).toBe('dsh-model-policy')
+
+  await dsh.save(GLOBAL, { fallbacks: [{ to: [route('zeta/cheap low')] }] })
+  const held = hold()
+  await session.send(dsh.provider.script('queueing', { status: 404 }, held.step))
+  await held.reached
+  await session.send('A queued message')
+  await textOf(tab.dock).toContain('standing in')
+  const [notice, queued] = await Promise.all(
+    [tab.dock, page.getByText('A queued message')].map((shown) => shown.boundingBox()),
+  )
+  expect(notice!.y).toBeLessThan(queued!.y)
+  held.release()
+
+  await page.addInitScript('window.__DSH_LIVESHARE_VIEWER__ = {}')
+  await page.reload()
+  await tab.picker.waitFor()
+  expect([await tab.control.count(), await page.evaluate(owner)]).toEqual([0, undefined])
 })

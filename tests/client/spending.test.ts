@@ -80,3 +80,14 @@ test('a specialist made in the page is asked, and Activity names it, finds it an
   await refocus(tab)
   await textOf(tab.control).toContain('scout')
 })
+
+test('Activity does not offer to open an archived session, which DSH would close at once', async () => {
+  const { dsh, session, tab } = await composer()
+  await session.say('Hello')
+  await tab.openSettings('Activity')
+  await tab.settings.locator('summary').click()
+  await tab.button(/^Open /).waitFor()
+  await dsh.rpc.host('workspace.archiveSession', { sessionId: session.id })
+  await expect.poll(() => tab.button(/^Open /).count()).toBe(0)
+  await textOf(tab.settings.locator('.mp-tree')).toContain('A short summary')
+})

@@ -11,9 +11,11 @@ import {
   route,
   Session,
   sharedHost,
+  spawn,
+  SPECIALISTS,
   TIERS,
 } from '../harness/index.ts'
-import { newest } from './generations.ts'
+import { middle, newest } from './generations.ts'
 
 // DSH has more than its page: other packages create sessions, send them work and call their models.
 
@@ -93,6 +95,35 @@ describe.skipIf(!newest)('on the newest contract', () => {
     await dsh.save((await dsh.workspace('automated')).scope, { tiers: TIERS, model: { auto: 'efficiency' } })
     await deliver(await dsh.session('automated'), kind, text)
     expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'turn')!.route).toBe('acme/big high')
+  })
+
+  test("Auto rates a teammate's task, not the reminder before it", async () => {
+    await dsh.save((await dsh.workspace('team')).scope, { tiers: TIERS, subagents: { auto: 'balance' } })
+    const child = await (await dsh.session('team')).delegate(spawn('Prove that it terminates'))
+    const reminder = '<system-reminder>\nYou are a teammate. Keep the shared task list current.\n</system-reminder>'
+    await child.say(
+      [reminder, dsh.provider.script('teammate') + ' Fix the typo in the README'].map((text) => ({
+        type: 'text',
+        text,
+      })),
+    )
+    expect(dsh.provider.routes('teammate')).toEqual(['acme/small low'])
+  })
+
+  test('in code mode, only an agent that may delegate is offered the specialists', async () => {
+    await dsh.save((await dsh.workspace('bot')).scope, { specialists: SPECIALISTS })
+    const offered = []
+    for (const deny of [['bash'], ['subagent']]) {
+      const root = await dsh.session('bot')
+      await root.selectPreset('code')
+      await dsh.inHost((ctx, { id, ...filter }) => void ctx.get('agents').get(id).ctx.tools.restrict(filter), {
+        id: root.id,
+        deny,
+      })
+      await root.say(dsh.provider.script('bot'))
+      offered.push(dsh.provider.turns('bot').at(-1)!.system.includes('ask_specialist'))
+    }
+    expect(offered).toEqual([true, false])
   })
 
   test.each([
@@ -195,3 +226,22 @@ test.skipIf(!newest)("a headless run on a rule's model is not told that it is on
     expect.not.stringContaining('goes on with'),
   ])
 })
+
+test.skipIf(!middle)(
+  "before selections were logged, a headless resume after a fallback is on DSH's default too",
+  async () => {
+    const dsh = await boot(middle)
+    await dsh.save(GLOBAL, { fallbacks: [{ to: [route('zeta/cheap low')] }] })
+    await dsh.inHost((ctx) => ctx.get('standIn').removePage())
+    const root = await dsh.session()
+    await root.say(dsh.provider.script('outage', { status: 404 }))
+    await dsh.restart()
+    await dsh.inHost((ctx, next) => {
+      ctx.get('standIn').selectsOnResume = true
+      ctx.get('standIn').removePage()
+      return ctx.get('agentDefaultModel').saveSelection(next)
+    }, route('acme/mid low'))
+    await root.say(dsh.provider.script('resumed', look()))
+    expect(dsh.provider.routes('resumed')).toEqual(['acme/mid low'])
+  },
+)

@@ -15,10 +15,11 @@ import {
   sharedHost,
   spawn,
   SPECIALISTS,
+  TIERS,
   tool,
   toolResults,
 } from '../harness/index.ts'
-import { generations, newest } from './generations.ts'
+import { generations, middle, newest } from './generations.ts'
 
 const models = {
   ...MODELS,
@@ -332,3 +333,34 @@ test.skipIf(!newest)("the selection that a headless resume makes is not taken fo
   await dsh.inHost((ctx) => (ctx.get('standIn').selectsOnResume = true))
   expect([await root.routeOf(), (await root.explain()).source]).toEqual(['zeta/big high', 'default'])
 })
+
+test.skipIf(!middle)(
+  'Auto leaves a model before DSH would compact on it by its budget, and takes one that has none',
+  async () => {
+    const dsh = await boot({ ...middle, models })
+    const sized = (name) => ({ light: [route(`sized/${name} low`)], standard: [route('acme/mid low')], strong: [] })
+    for (const [name, inputTokens, expected] of [
+      ['modest', 56_000, ['sized/modest low', 'acme/mid low']],
+      ['tiny', 40_000, ['sized/tiny low']],
+    ]) {
+      await dsh.save(GLOBAL, { tiers: sized(name), model: { auto: 'balance' } })
+      await (await dsh.session()).say(`Fix the typo ${dsh.provider.script(name, { ...look(), inputTokens })}`)
+      expect(dsh.provider.routes(name)).toEqual(expected)
+    }
+  },
+)
+
+test.skipIf(!newest)(
+  "a selection of ours is not taken for the user's once an upgrade has renumbered the log",
+  async () => {
+    const dsh = await boot(newest)
+    await dsh.save(GLOBAL, { tiers: TIERS, model: { auto: 'balance' } })
+    const root = await dsh.session()
+    await root.say('Prove that it terminates')
+    await dsh.stop('SIGTERM')
+    dsh.sql(`DROP TRIGGER facts_no_update;
+    UPDATE facts SET body = json_set(body, '$.seq', json_extract(body, '$.seq') - 1) WHERE kind = 'selected' AND body ->> 'seq' > 0`)
+    await dsh.start()
+    expect(await root.routeOf('Fix the typo in the README')).toBe('acme/small low')
+  },
+)

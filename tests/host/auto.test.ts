@@ -152,6 +152,36 @@ describe('Auto', () => {
     expect(await session.routeOf('Continue')).not.toBe('acme/small low')
   })
 
+  test('tool calls that the user stopped are no failures', async () => {
+    const session = await auto('efficiency')
+    const slow = tool('bash', { command: 'sleep 30', description: 'Wait' }).tools![0]
+    await session.send(
+      `Add pagination to the orders endpoint ${dsh.provider.script('stopped', { tools: [slow, slow, slow] })}`,
+    )
+    await expect.poll(() => session.events('tool/call')).not.toEqual([])
+    await dsh.rpc.host('session.cancel', { sessionId: session.id })
+    await dsh.quiet()
+    expect([(await session.events('tool/result')).length, await session.routeOf('Continue')]).toEqual([
+      3,
+      'acme/small low',
+    ])
+  })
+
+  test('in code mode too, to wait for a job is not to be stuck', async () => {
+    const session = await auto('efficiency')
+    await session.selectPreset('code')
+    const poll = tool('run_code', { code: 'return await tools.job_list({})', description: 'Look at the jobs' })
+    await session.say(`${SIMPLE} ${dsh.provider.script('polling', ...Array(5).fill(poll))}`)
+    expect([dsh.provider.turns('polling').length, dsh.provider.routes('polling')]).toEqual([6, ['acme/small low']])
+  })
+
+  test("a round of Ralph is rated by its objective, not by Ralph's instructions", async () => {
+    const session = await auto()
+    await session.save({ subagents: { auto: 'balance' } })
+    await session.delegate(tool('ralph', { objective: `${SIMPLE} ${dsh.provider.script('ralph')}`, maxRounds: 1 }))
+    expect(dsh.provider.routes('ralph')).toEqual(['acme/small low'])
+  })
+
   test('it leaves a model before DSH would compact on it, between turns and within one', async () => {
     await dsh.save((await dsh.workspace('growing')).scope, {
       tiers: { ...TIERS, light: [route('zeta/org/tiny:free')] },

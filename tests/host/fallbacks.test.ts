@@ -22,7 +22,7 @@ import {
 const SPARE = 'zeta/cheap high'
 
 // A rest holds for the whole process, so each test has a provider of its own to break.
-const names = Array.from({ length: 32 }, (_, index) => `p${index}`)
+const names = Array.from({ length: 36 }, (_, index) => `p${index}`)
 const models = { ...MODELS, ...Object.fromEntries(names.map((name) => [name, [model('one'), model('two')]])) }
 
 describe('fallbacks', () => {
@@ -190,6 +190,17 @@ describe('fallbacks', () => {
 
     dsh.provider.down.delete(second)
     expect(await session.routeOf()).toBe(other)
+  })
+
+  test("an outage that ends on a refused key has a code whose message DSH shows, and none of the provider's words on keys", async () => {
+    const second = names.shift()!
+    const { provider, main, session } = await working(() => ({ fallbacks: [{ to: [route(`${second}/one low`)] }] }))
+    dsh.provider.down.set(provider, NO_CREDIT).set(second, { status: 401, text: 'Incorrect API key: sk-1234' })
+    await session.say('Again')
+    expect(await session.error()).toEqual({
+      code: 'NO_ROUTE_ANSWERED',
+      message: expect.stringMatching(new RegExp(`${main} \\(QUOTA: .*Balance.*; ${second}/one low \\(AUTH\\)\\.$`)),
+    })
   })
 
   test("DeepSeek, which is strict about another provider's tool calls, takes over a turn and gets it back", async () => {

@@ -59,6 +59,7 @@ function Node({ row, rows, ...shared }: Shared & { row: SessionRow; rows: Sessio
         : t.subagent
   const children = rows.filter((other) => other.parentId === session.id && other !== row)
   const title = useTitle(session.id)
+  const canOpen = useSyncExternalStore(host.onLists, () => host.canOpen(session.id))
   useEffect(() => {
     if (children.length > 0) void host.loadSubagents(session.id)
   }, [host, session.id, children.length])
@@ -72,7 +73,7 @@ function Node({ row, rows, ...shared }: Shared & { row: SessionRow; rows: Sessio
         <span title={session.id}>
           <Badge>{`${kind} ${shortId(session.id)}`}</Badge>
         </span>
-        {title !== undefined && (
+        {title !== undefined && canOpen && (
           <IconButton
             icon="open"
             label={t.open(title)}

@@ -33,6 +33,7 @@ export interface Workspace {
 interface SlotOptions {
   label?: () => string
   key?: string
+  order?: number
 }
 
 interface Services {
@@ -61,7 +62,12 @@ interface Services {
     noteAgentPreset?(id: string, preset: string): void
     create?: (options: { workspaceId: string }) => Promise<string>
   }
-  workspaces: { list: Observable<{ items: readonly (Workspace & { sessionIds: readonly string[] })[] }> }
+  workspaces: {
+    list: Observable<{
+      items: readonly (Workspace & { sessionIds: readonly string[] })[]
+      archivedSessionIds?: readonly string[]
+    }>
+  }
   uiWorkspace: { openSession?(id: string): unknown }
   modelDirectories: {
     directoryFor(id: string): {
@@ -86,6 +92,9 @@ export interface ClientContext {
 /** A session that was just created takes a moment to reach the browser's list. */
 const LISTED_WITHIN_MS = 5000
 
+/** A shared session's page loads every plugin of its owner, and may call none of ours. */
+export const isSharedPage = (): boolean => '__DSH_LIVESHARE_VIEWER__' in globalThis
+
 export function clientHost(ctx: ClientContext) {
   const sessionList = () => ctx.get('sessions')?.list.getSnapshot()
 
@@ -96,7 +105,7 @@ export function clientHost(ctx: ClientContext) {
     }
   }
 
-  /** DSH throws for a session that has no picker. */
+  /** DSH throws for a session that has no picker, and on some releases if we ask before the picker has. */
   function directory(id: string) {
     try {
       return ctx.get('modelDirectories')?.directoryFor(id)
@@ -130,6 +139,14 @@ export function clientHost(ctx: ClientContext) {
     addToSlot(name: string, component: unknown, options?: SlotOptions): void {
       const slots = ctx.get('slots')
       slots?.inject(name, () => slots.register({ name, id: 'model-policy', order: 25, ...options }, component))
+    },
+
+    /** Returns how to remove it. DSH gives a sheet with no owner to the next plugin that loads, and removes it with that one. */
+    addStyles(textContent: string): Dispose {
+      const sheet = Object.assign(document.createElement('style'), { textContent })
+      sheet.dataset.plugin = 'dsh-model-policy'
+      document.head.append(sheet)
+      return () => sheet.remove()
     },
 
     language: (): 'en' | 'zh' => (ctx.get('locale')?.getSnapshot().active.startsWith('zh') ? 'zh' : 'en'),
@@ -191,6 +208,8 @@ export function clientHost(ctx: ClientContext) {
     },
     onLists: (listener: () => void) => watch(ctx.get('sessions')?.list, ctx.get('workspaces')?.list)(listener),
 
+    /** DSH closes an archived session as soon as it is opened. */
+    canOpen: (id: string): boolean => !ctx.get('workspaces')?.list.getSnapshot().archivedSessionIds?.includes(id),
     async openSession(id: string): Promise<void> {
       const deadline = Date.now() + LISTED_WITHIN_MS
       const listed = () => sessionList()?.byId[id] !== undefined

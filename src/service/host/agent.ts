@@ -47,8 +47,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   usualRoutes: Route[] = []
   /** The output cap that it asked for, while a stand-in has a lower one. */
   fullCap?: number
-  /** The place in the log of the selection that DSH made as it resumed the session. */
-  resumedWith?: number
+  /** What DSH selected as it resumed the session, and where the log stood then. */
+  resumedWith?: { route: Route; seq: number }
   /** The task of the running turn, and that of the last one which Auto rated and sent. */
   private tasks: { running?: string; rated?: string } = {}
   /** Events that came while the log was being read from storage. */
@@ -86,15 +86,17 @@ export class LiveAgent extends StoredSession implements HostAgent {
   }
 
   /** Where DSH keeps a selection of its own making, that is its route: a fork's copy, a resume's, or what it falls back to. */
-  override hostRoute(): HostRoute {
+  override routeIfLeftAlone(): HostRoute {
     const { lastSelection, lastRequest, hasSent, planningSince } = this.history
-    const unused = lastSelection && lastSelection.seq > (lastRequest?.seq ?? -1) ? lastSelection : undefined
-    if (unused && unused.seq === this.resumedWith) return { route: unused.route, selected: true }
-    if (unused && !unused.own && planningSince === undefined) return { route: unused.route, requestedAt: unused.at }
+    const isNewest = ({ seq }: { seq: number }) => seq >= Math.max(lastSelection?.seq ?? -1, lastRequest?.seq ?? -1)
+    if (this.resumedWith && isNewest(this.resumedWith)) return { hostRoute: this.resumedWith.route }
+    const unused = lastSelection && isNewest(lastSelection) ? lastSelection : undefined
+    if (unused && !unused.own && planningSince === undefined)
+      return { hostRoute: unused.route, leftOverSince: unused.at }
     const { model, options } = this.raw
     const route = model && (hasSent ? !unused && model.current() : options)
-    const requestedAt = lastRequest?.own ? undefined : lastRequest?.at
-    return isRoute(route) ? { route: routeOf(route), requestedAt } : super.hostRoute()
+    if (!isRoute(route)) return super.routeIfLeftAlone()
+    return { hostRoute: routeOf(route), leftOverSince: lastRequest?.own === false ? lastRequest.at : Infinity }
   }
 
   /** Forgets what it has held for the turn. */
@@ -106,7 +108,7 @@ export class LiveAgent extends StoredSession implements HostAgent {
     this.usualRoutes = []
   }
 
-  override switching(): Switching | undefined {
+  override switching(): Switching {
     return switchingOf(this, () => this.catalog.current)
   }
 

@@ -73,7 +73,7 @@ function describe(session: StoredSession, options: CallOptions, exports: HostExp
     summary: summaryOf(session, options),
     // Nothing marks it but its place: inside a step, and bound for another model than the step's.
     beforeSwitch:
-      inStep && agent?.switching()?.from !== undefined && !sameModel(lastRequest?.route, agent.step?.decision.route),
+      inStep && agent?.switching().from !== undefined && !sameModel(lastRequest?.route, agent.step?.decision.route),
   }
 }
 

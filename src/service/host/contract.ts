@@ -8,6 +8,7 @@ import type { Usage } from '../../policy/cost.ts'
 import type { Decision } from '../../policy/decision.ts'
 import type { Failure } from '../../policy/failure.ts'
 import type { Layer } from '../../policy/layers.ts'
+import type { SessionState } from '../../policy/precedence.ts'
 import type { Mishap } from '../../policy/rests.ts'
 import type { Route } from '../../policy/route.ts'
 import type { Turn, TurnEvent } from '../../policy/turn.ts'
@@ -42,14 +43,7 @@ export interface History {
   readonly descriptor?: { known: boolean; continuable: boolean; backend?: string; provider?: string; model?: string }
 }
 
-/** The route that DSH would use if left alone. */
-export interface HostRoute {
-  route?: Route
-  /** A resume has selected it since the last request. */
-  selected?: true
-  /** When it was logged, if a binding that was made since overrules it. */
-  requestedAt?: number
-}
+export type HostRoute = Pick<SessionState, 'hostRoute' | 'leftOverSince'>
 
 /** A session, live or stored. */
 export interface HostSession {
@@ -63,7 +57,7 @@ export interface HostSession {
   readonly router?: AgentRouter
   /** The route that its creator asked for, if it visibly asked. Lost once the session is resumed. */
   readonly requested?: SpawnRequest
-  hostRoute(): HostRoute
+  routeIfLeftAlone(): HostRoute
   /** If its last request was made in plan mode: the route that it worked on before, or else DSH's default. */
   beforePlan(): Route | undefined
   planningSince(): number | undefined

@@ -21,6 +21,11 @@ export interface Message {
   isError?: boolean
 }
 
+export interface ToolResult {
+  message: Message
+  error?: { code?: string }
+}
+
 interface EventData {
   'turn/start': unknown
   'turn/end': { reason: { kind: string; error?: { code: string } } }
@@ -29,7 +34,7 @@ interface EventData {
   'user/message': Message
   'assistant/message': { usage?: Usage }
   'tool/call': { name: string; arguments: unknown }
-  'tool/result': { message: Message }
+  'tool/result': ToolResult
   'request/header': { header: { config: Route } }
   'model/selection': Route
   'plan/mode': { active: boolean }
@@ -235,6 +240,8 @@ export interface Services {
   tools: {
     selectExecutor?(agent: object): { describe(tools: never[]): { schemas?: { name: string }[] } }
     get?(name: string, scope: object): object | undefined
+    /** Private to DSH. Unlike `get`, it finds the tools behind `run_code`. */
+    registered?(name: string, scope: object): unknown
     schemas?(scope: object): { name: string }[]
     getAll?(scope: object): { name: string }[]
     presentAs?(mode: 'native'): Dispose

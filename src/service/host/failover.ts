@@ -4,6 +4,8 @@ import type { HostParts } from './parts.ts'
 
 const RETRY = { kind: 'retry' } as const
 const MOVES_TO_A_ROUTE = 2
+/** For these codes, DSH's chat shows a sentence of its own instead of the error's message. */
+const HIDES_MESSAGE = /^(?:AUTH|QUOTA|ACCOUNT_\w+)$/
 
 /** Has a step whose call failed go on, on the route that the service now names. DSH's own retries come first or last. */
 export function goOnElsewhere({ link, agents, picker }: HostParts): void {
@@ -29,7 +31,11 @@ export function goOnElsewhere({ link, agents, picker }: HostParts): void {
       if (action?.kind === 'retry') return action
       if (await moved(true)) return RETRY
       const outage = signal.aborted ? undefined : agent.router.outage()
-      if (outage) throw turnError(link, { code: failure.code, message: outage })
+      if (outage)
+        throw turnError(link, {
+          code: HIDES_MESSAGE.test(failure.code) ? 'NO_ROUTE_ANSWERED' : failure.code,
+          message: outage,
+        })
       return action
     },
     { prepend: true },

@@ -3,7 +3,7 @@ import { CODE_PREFIX } from '../../policy/errors.ts'
 import type { Failure } from '../../policy/failure.ts'
 import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
-import type { Block, Header, Message, SessionEvent } from './dsh.ts'
+import type { Block, Header, SessionEvent, ToolResult } from './dsh.ts'
 import { asks } from './messages.ts'
 
 const DESCRIPTOR_VERSIONS = [2, 3]
@@ -19,7 +19,11 @@ const CHARACTERS_PER_TOKEN = 4
 /** Pruning logs an old tool result again, shortened. */
 export const isReplacement = ({ surfaceOp }: SessionEvent): boolean => typeof surfaceOp === 'object'
 
-export const failed = (result: Message) => result.isError ?? result.content.some((block) => block.isError)
+/** A call that the user stopped, or that a crash cut off, is no fault of the model's. */
+const CUT_OFF = /^(?:ABORTED|TOOL_NOT_STARTED|TOOL_OUTCOME_UNKNOWN)/
+
+export const failed = ({ message, error }: ToolResult): boolean =>
+  !CUT_OFF.test(error?.code ?? '') && (message.isError ?? message.content.some((block) => block.isError))
 
 /** Folds a session's log once and then follows it, so that no turn has to read it again. */
 export class FoldedHistory implements History {
@@ -96,7 +100,7 @@ export class FoldedHistory implements History {
         break
       case 'tool/result':
         if (isReplacement(event)) break
-        this.toolFailures = failed(event.data.message) && own ? this.toolFailures + 1 : 0
+        this.toolFailures = failed(event.data) && own ? this.toolFailures + 1 : 0
         if (hasImages(event.data.message.content)) this.hasImages = true
         this.tokens &&= this.tokens + Math.ceil(textIn(event.data.message.content).length / CHARACTERS_PER_TOKEN)
         break

@@ -1,8 +1,8 @@
 import { describeFailure, failureOf } from '../../policy/errors.ts'
-import { routeOf, sameModel } from '../../policy/route.ts'
+import { isRoute, routeOf, sameModel } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
 import type { Session, SessionEvent } from './dsh.ts'
-import { defaultRoute, warn, withCodeInMessage } from './link.ts'
+import { defaultRoute, hasPage, warn, withCodeInMessage } from './link.ts'
 import type { HostParts } from './parts.ts'
 import { returnDroppedMessages } from './refusals.ts'
 import { runWatcher } from './run.ts'
@@ -25,12 +25,16 @@ export function followLifecycle(parts: HostParts): void {
     }
   }
 
-  /** A headless run that resumes a session selects DSH's default for it first. Nobody picked that. */
-  function disownResumeSelection(agent: LiveAgent): void {
-    const { lastSelection } = agent.history
-    const fresh = lastSelection && lastSelection.seq >= (agent.raw.session.firstLiveSeq ?? Infinity)
-    if (fresh && sameModel(lastSelection.route, defaultRoute(link)))
-      agent.router.selectionLogged((agent.resumedWith = lastSelection.seq))
+  /** A headless run that resumes a session selects DSH's default for it first. Nobody picked that. Only `agent.model` logs it. */
+  function noteResume(agent: LiveAgent): void {
+    const [{ lastSelection }, { session, model, options }, usual] = [agent.history, agent.raw, defaultRoute(link)]
+    const fresh = lastSelection && lastSelection.seq >= (session.firstLiveSeq ?? Infinity)
+    if (fresh && sameModel(lastSelection.route, usual)) {
+      agent.resumedWith = lastSelection
+      agent.router.selectionLogged(lastSelection.seq)
+    } else if (usual && !model && !hasPage(link) && isRoute(options) && sameModel(options, usual)) {
+      agent.resumedWith = { route: usual, seq: session.seq - 1 }
+    }
   }
 
   const startTurn = ({ router, history }: LiveAgent) =>
@@ -41,7 +45,7 @@ export function followLifecycle(parts: HostParts): void {
     if (source === undefined) return admit(agent)
     // A host that names the source also waits for us, and has no `agent/session-start`.
     return Promise.all([catalog.load(), agent.loadHistory()]).then(() => {
-      if (source === 'resume') disownResumeSelection(agent)
+      if (source === 'resume') noteResume(agent)
       admit(agent)
       // DSH holds the agent for as long as it is being created, so a preset can be set only after that.
       void agent.router

@@ -1,7 +1,10 @@
 import type { Message } from './dsh.ts'
 
-/** What newer releases add after a subagent's task, as a block of its own. */
-const CLOSING_ADVICE = /^Your (?:parent agent|final answer)/
+/** What newer releases put around a subagent's task, each as a block of its own. */
+const ADVICE = /^(?:Your (?:parent agent|final answer)|<system-reminder>)/
+
+/** Each round of Ralph has its objective amid fixed instructions. */
+const RALPH_OBJECTIVE = /^Immutable objective:\n(.*)\n\nRalph round: \d/ms
 
 /** DSH frames a goal's objective and a scheduled prompt as JSON strings, amid advice of its own. */
 const FRAMED =
@@ -31,7 +34,8 @@ export function taskIn(message: Message, parentId: string | undefined): string {
   const { kind } = message.source
   // Newer releases put a block that names the sender before an agent's words.
   const texts = message.content.slice(kind === 'agent-message' ? 1 : 0).map((block) => block.text ?? '')
-  const wrapped = parentId !== undefined && texts.length > 1 && CLOSING_ADVICE.test(texts.at(-1) ?? '')
-  const text = texts.slice(0, wrapped ? -1 : undefined).join('\n')
+  const [first = '', ...others] =
+    parentId !== undefined && texts.length > 1 ? texts.filter((text) => !ADVICE.test(text)) : texts
+  const text = [RALPH_OBJECTIVE.exec(first)?.[1] ?? first, ...others].join('\n')
   return tasks.get(kind)?.(text) ?? text
 }

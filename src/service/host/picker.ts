@@ -105,7 +105,7 @@ export class Picker {
   private selectsStandIn(agent: LiveAgent, { standsInFor }: Decision): boolean {
     const logsSelections = agent.raw.model ?? this.link.ctx.get('sessionController')
     return Boolean(
-      standsInFor && agent.router.turn && logsSelections && agent.switching()?.room(standsInFor) !== NO_ROOM,
+      standsInFor && agent.router.turn && logsSelections && agent.switching().room(standsInFor) !== NO_ROOM,
     )
   }
 
@@ -116,7 +116,8 @@ export class Picker {
     const pinned = agent.pinned ?? agent.history.lastSelection?.route
     // Left unselected, the picker would move with DSH's default.
     if (!pinned && (decision?.source !== 'host' || agent.parentId !== undefined)) return route
-    const current = agent.raw.model?.current() ?? pinned ?? agent.history.lastRequest?.route ?? agent.hostRoute().route
+    const current =
+      agent.raw.model?.current() ?? pinned ?? agent.history.lastRequest?.route ?? agent.routeIfLeftAlone().hostRoute
     return current && sameRoute(complete(this.catalog.current, current), route) ? undefined : route
   }
 

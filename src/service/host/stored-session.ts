@@ -26,10 +26,10 @@ export class StoredSession implements HostSession {
     this.history = new FoldedHistory(header, events, inherited)
   }
 
-  hostRoute(): HostRoute {
+  routeIfLeftAlone(): HostRoute {
     const { hasSent, lastRequest } = this.history
-    const route = (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
-    return { route, requestedAt: lastRequest?.at }
+    const hostRoute = (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
+    return { hostRoute, leftOverSince: lastRequest?.at ?? Infinity }
   }
 
   beforePlan(): Route | undefined {

@@ -3,7 +3,7 @@ import type { Layer } from '../../policy/layers.ts'
 import type { Route } from '../../policy/route.ts'
 import type { Link } from './link.ts'
 
-/** DSH's own list of the models that a subagent may be given, as a layer. It is read afresh each time, as DSH reads it. */
+/** DSH's own list of the models that a subagent may be given, as a layer. It is read afresh each time. */
 export function subagentModelsLayer({ ctx }: Link): Layer | undefined {
   const settings = ctx.get('subagentModelSelection')
   let routes: readonly Route[] | undefined

@@ -13,12 +13,10 @@ const STOP_MS = 2000
 export const visibleTools = (tools: Services['tools'], scope: object): Set<string> =>
   new Set((tools.schemas?.(scope) ?? tools.getAll?.(scope) ?? []).map(({ name }) => name))
 
-/** In code mode, a host without `schemas` does not list the tools behind `run_code`. */
 function mayDelegate(tools: Services['tools'], agent: Agent): boolean {
+  if (tools.registered) return Boolean(tools.registered('subagent', agent))
   // To list the tools, DSH copies every schema.
-  if (tools.get?.('subagent', agent)) return true
-  const visible = visibleTools(tools, agent)
-  return visible.has('subagent') || (!tools.schemas && visible.has('run_code'))
+  return Boolean(tools.get?.('subagent', agent)) || visibleTools(tools, agent).has('subagent')
 }
 
 const text = (description: string) => ({ type: 'string', required: true, description })

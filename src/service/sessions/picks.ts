@@ -34,7 +34,8 @@ export function recoverPick(parts: Parts, agent: HostAgent): void {
   const unseen = (logged: Logged | undefined) => (logged?.own && logged.at > chosenAt ? logged : undefined)
 
   const selection = unseen(lastSelection)
-  if (selection && selection.seq > (selected?.body.seq ?? -1))
+  // An upgrade of DSH can renumber a log, but keeps its times.
+  if (selection && selection.seq > (selected?.body.seq ?? -1) && selection.at > (selected?.at ?? 0))
     return recordPick(parts, agent, selection.route, selection.at)
   // Where picks are not logged, a root's shows only as an answer from a route that we did not decide.
   const answer = unseen(lastAnswer)

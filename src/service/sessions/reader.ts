@@ -98,13 +98,10 @@ export function sessionReader(host: Host, store: Store, journal: Journal, health
     const unwritten = journal.unwritten(key)
     const session = relative(from, key.id)
     if (!session || keyText(session.key) !== keyText(key)) return { unwritten }
-    const byHost = session.parentId === undefined ? session.hostRoute() : undefined
     return {
+      ...(session.parentId === undefined && session.routeIfLeftAlone()),
       unwritten,
       trace: () => trace(session, tx, from),
-      hostRoute: byHost?.route,
-      requestedAt: byHost?.requestedAt,
-      selectedByHost: byHost?.selected,
       beforePlan: session.beforePlan(),
       blank: !session.history.hasSent && !session.requested,
       context: () => session.measure(),

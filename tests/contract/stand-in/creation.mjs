@@ -46,7 +46,9 @@ export function awaitedCreation(ctx, { awaited, ownSelection, late }, adopt) {
       // As a headless run does, if a test asks for it.
       if (source === 'resume' && ctx.get('standIn').selectsOnResume) {
         Object.defineProperty(handle.agent.session, 'firstLiveSeq', { value: handle.agent.session.log.length })
-        handle.agent.model.select(ctx.agentDefaultModel.currentSelection())
+        const usual = ctx.agentDefaultModel.currentSelection()
+        if (ownSelection) handle.agent.model.select(usual)
+        else handle.agent.unloggedSelection = usual
       }
       try {
         for (const listener of created) {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url'
 import { awaitedCreation } from './creation.mjs'
 import { loggedSelections } from './selection.mjs'
 import { laterServices } from './services.mjs'
-import { checkedSwitches, lateMessages, wrappedTasks } from './steps.mjs'
+import { checkedSwitches, compactionBudget, lateMessages, wrappedTasks } from './steps.mjs'
 
 // Makes the real DSH 0.1.0-rc.8 keep the contracts of a newer release, towards our plugin, and throw where that
 // release throws. The loop, the sessions, the tools and Cordis stay real. docs/compatibility.md has the sources.
@@ -33,6 +33,7 @@ export async function apply(ctx, features) {
   const { selectModel, adopt } = loggedSelections(ctx, features)
   awaitedCreation(ctx, features, (agent, source) => {
     if (features.awaited) lateMessages(agent, llm)
+    if (features.awaited) compactionBudget(ctx, agent)
     if (features.ownSelection) checkedSwitches(ctx, agent, llm)
     if (features.late) wrappedTasks(agent)
     adopt(agent, source)

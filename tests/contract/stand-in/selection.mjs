@@ -22,6 +22,7 @@ function recorded({ session }) {
 export function loggedSelections(ctx, { ownSelection }) {
   const isChild = (agent) => agent.session.header.origin === 'subagent'
   const current = (agent) =>
+    agent.unloggedSelection ??
     recorded(agent) ??
     routeOf(isChild(agent) || ownSelection ? agent.options : ctx.agentDefaultModel.currentSelection())
   const captured = new WeakMap()

@@ -48,6 +48,17 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
       }
       ctx.emit('llm/models-updated')
     },
+    /** As in a headless run. */
+    removePage() {
+      const reflect = Object.getPrototypeOf(ctx.reflect)
+      // oxlint-disable no-underscore-dangle -- Cordis's name
+      const find = reflect._getImpl
+      reflect._getImpl = function (name, ...rest) {
+        const hidden = name === 'sessionController' && this.ctx.fiber.name === 'model-policy'
+        return hidden ? undefined : find.call(this, name, ...rest)
+      }
+      // oxlint-enable no-underscore-dangle
+    },
     removeSnapshots: () => removed(Session.prototype, 'snapshotEvents'),
     removeSessionReads: () => removed(Object.getPrototypeOf(ctx.get('sessionQuery')), 'readSession', { throws: true }),
   })
@@ -92,5 +103,6 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
   removed(tools, 'presentAs')
   if (!late) return
   tools.getAll = tools.schemas
+  tools.registered = tools.get
   removed(tools, 'schemas')
 }

@@ -29,6 +29,16 @@ export function lateMessages(agent, { markAgentLoopRequest }) {
   }
 }
 
+/** The host compacts sooner than at 80% of a window. Only its settings say so here: the real engine does not heed them. */
+export function compactionBudget(ctx, agent) {
+  const { send } = agent
+  agent.send = function (...args) {
+    const engine = ctx.agentPresets.serviceFor(agent, 'compaction')
+    if (engine) engine.config = { ...engine.config, ...SWITCH }
+    return send.apply(this, args)
+  }
+}
+
 /** A switch of model is checked against the host's own budget. It may compact first, on the model that last answered. */
 export function checkedSwitches(ctx, agent, { LlmError }) {
   const engine = () => ctx.agentPresets.serviceFor(agent, 'compaction')
@@ -46,7 +56,6 @@ export function checkedSwitches(ctx, agent, { LlmError }) {
     if (totalTokens >= threshold) await engine().compactRegion(nodes[0].seq, nodes.at(-2).seq, agent, signal)
   }
   agent.dispatch.waterfall = async (name, payload, next) => {
-    if (engine()) engine().config = { ...engine().config, ...SWITCH }
     const result = await waterfall(name, payload, next)
     if (name !== 'agent/request') return result
     await check(result, payload.signal).catch((error) => {
