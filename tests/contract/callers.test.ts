@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import {
@@ -19,21 +20,21 @@ import { middle, newest } from './generations.ts'
 
 // DSH has more than its page: other packages create sessions, send them work and call their models.
 
+const deliver = (session: Session, kind: string, text: string) =>
+  session.dsh
+    .inHost(
+      async (ctx, { id, ...message }, load) =>
+        void ctx
+          .get('agents')
+          .get(id)
+          .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
+      { id: session.id, content: [{ type: 'text', text }], source: { kind } },
+    )
+    .then(() => session.dsh.quiet())
+
 describe.skipIf(!newest)('on the newest contract', () => {
   let dsh: Dsh
   sharedHost((host) => (dsh = host), { ...newest, models: { ...MODELS, 'deepseek-account': [model('chat')] } })
-
-  const deliver = (session: Session, kind: string, text: string) =>
-    dsh
-      .inHost(
-        async (ctx, { id, ...message }, load) =>
-          void ctx
-            .get('agents')
-            .get(id)
-            .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
-        { id: session.id, content: [{ type: 'text', text }], source: { kind } },
-      )
-      .then(() => dsh.quiet())
 
   test("with no rule, a caller's effort on DSH's default model is kept, through a refusal too", async () => {
     const { path, scope } = await dsh.workspace('sdk')
@@ -73,6 +74,33 @@ describe.skipIf(!newest)('on the newest contract', () => {
     await dsh.value('tryNow', { route: route('acme/stale') })
     for (const branch of branches)
       expect([await branch.routeOf(), await branch.routeOf()]).toEqual(['acme/stale', 'acme/stale'])
+  })
+
+  test("a subagent's picker leaves a fallback when its turn ends", async () => {
+    await dsh.save((await dsh.workspace('stood-in')).scope, {
+      subagents: route('acme/mid low'),
+      fallbacks: [{ to: [route('zeta/cheap high')] }],
+    })
+    const child = await (await dsh.session('stood-in')).delegate(spawn(dsh.provider.script('stood', { status: 404 })))
+    await dsh.value('tryNow', { route: route('acme/mid') })
+    expect([dsh.provider.routes('stood'), (await child.events('model/selection')).at(-1).data]).toEqual([
+      ['acme/mid low', 'zeta/cheap high'],
+      route('acme/mid low'),
+    ])
+  })
+
+  test('a pick in a finished subagent, which DSH writes straight to its log, is shown and can be moved', async () => {
+    const child = await (await dsh.session()).delegate(spawn('A task'))
+    await dsh.inHost((ctx, { id, ...event }) => ctx.get('sessionPersistence').append(id, [event]), {
+      id: child.id,
+      type: 'model/selection',
+      seq: (await child.events()).length,
+      time: Date.now(),
+      data: route('zeta/big low'),
+    })
+    expect((await child.explain()).next).toMatchObject({ route: route('zeta/big low'), source: 'own' })
+    await dsh.value('rebind', { requestId: randomUUID(), from: route('zeta/big'), to: route('acme/big low') })
+    expect(await child.routeOf()).toBe('acme/big low')
   })
 
   test('a subagent in another DSH process is refused outside the limits', async () => {
@@ -245,3 +273,45 @@ test.skipIf(!middle)(
     expect(dsh.provider.routes('resumed')).toEqual(['acme/mid low'])
   },
 )
+
+test.skipIf(!newest).each([
+  ['before `agent.model`', middle],
+  ['with `agent.model`', newest],
+])('%s, the route that ACP and the SDK fill in is no choice, and any other is', async (_name, options) => {
+  const dsh = await boot(options)
+  const { path } = await dsh.workspace()
+  await dsh.save(GLOBAL, { model: route('acme/big high') })
+  await dsh.inHost((ctx) => ctx.get('standIn').removePage())
+  const taken = []
+  for (const named of ['deepseek-official/deepseek-v4-flash', 'acme/mid low']) {
+    const session = new Session(dsh, `on-${taken.length}`)
+    await dsh.inHost(
+      (ctx, request) =>
+        ctx
+          .get('agents')
+          .create(request)
+          .then(() => true),
+      {
+        sessionId: session.id,
+        meta: { cwd: path },
+        agentOptions: route(named),
+      },
+    )
+    await deliver(session, 'user', dsh.provider.script(session.id))
+    taken.push(...dsh.provider.routes(session.id))
+  }
+  expect(taken).toEqual(['acme/big high', 'acme/mid low'])
+})
+
+test.skipIf(!newest)("an SDK resume on the route that it fills in leaves a session on its rule's", async () => {
+  const dsh = await boot(newest)
+  await dsh.save(GLOBAL, { model: route('acme/big high') })
+  const root = await dsh.session()
+  await root.say('Hello')
+  await dsh.restart()
+  await dsh.inHost((ctx, filledIn) => {
+    ctx.get('standIn').selectsOnResume = filledIn
+    ctx.get('standIn').removePage()
+  }, route('deepseek-official/deepseek-v4-flash'))
+  expect(await root.routeOf()).toBe('acme/big high')
+})

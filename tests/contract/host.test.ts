@@ -172,6 +172,7 @@ describe.each(generations)('on %s', (_name, options) => {
     pause.release()
     await dsh.quiet()
     const [child] = await root.children()
+    expect((await child.events('model/selection')).at(-1).data).toEqual(route('zeta/big high'))
     expect([routes('picking'), await child.routeOf(), (await child.explain()).source]).toEqual([
       ['acme/small low'],
       'zeta/big high',

@@ -119,8 +119,8 @@ export function agentRouter(
       await Promise.all([preset.apply(), host.catalog.load()])
       if (host.sessions.live(agent.key.id) !== agent) return
       pickerIsBehind = turn?.decision !== undefined
-      // An idle subagent is not shown anywhere; its next turn selects for it.
-      if (pickerIsBehind || agent.parentId === undefined) await host.picker.show(agent, shown())
+      // A new subagent is not shown anywhere, and its first turn selects for it.
+      if (agent.history.hasTurns || agent.parentId === undefined) await host.picker.show(agent, shown())
     } catch (error) {
       // Nothing waits for a refresh, and the next turn checks everything again.
       host.warn(`Session ${agent.key.id} could not be refreshed: ${describeFailure(failureOf(error))}`)

@@ -20,7 +20,7 @@ import type { HostAgent } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 import { sessionCreator } from '../roles/creations.ts'
 import type { Binder } from '../sessions/binder.ts'
-import { confinePick } from '../sessions/picks.ts'
+import { confinePick, recoverPick } from '../sessions/picks.ts'
 
 export type Methods = { [Name in Method]: (request: Request<Name>) => Promise<Value<Name>> }
 
@@ -104,7 +104,8 @@ export function createMethods(
       const [session, catalog] = await Promise.all([sessions.load(sessionId), host.catalog.load()])
       // The CLI and other processes save without telling us, so this is where an open page catches up.
       const router = host.sessions.live(sessionId)?.router
-      await router?.refresh()
+      if (router) await router.refresh()
+      else recoverPick(parts, session)
       const { hasTurns, preset } = session.history
       const blank = hasTurns ? undefined : { preset, refusedPreset: router?.refusedPreset() }
       return { ...binder.read(session, (state, tx) => explainSession(tx, state, catalog)), ...blank }

@@ -4,11 +4,15 @@ import { LiveAgent } from './agent.ts'
 import type { CatalogCache } from './catalog.ts'
 import type { Hooks, HostAgent } from './contract.ts'
 import type { Agent, Session } from './dsh.ts'
-import { defaultRoute, type Link } from './link.ts'
+import { defaultRoute, hasPage, type Link } from './link.ts'
+import { DEEPSEEK_API } from './rewrite.ts'
 import { Spawns } from './spawns.ts'
 
 /** A root takes DSH's default before its setup runs, so a pick made meanwhile must not make that look asked for. */
 const SETUP_MS = 10_000
+
+/** Their default is fixed, and is not DSH's. */
+const OF_ACP_AND_SDK = { provider: DEEPSEEK_API, model: 'deepseek-v4-flash' }
 
 /** The live agents, each wrapped once. */
 export class Agents {
@@ -69,7 +73,8 @@ export class Agents {
     const spawned = source !== undefined || options.subagentDepth !== undefined
     if (!isRoute(options) || (source ?? 'startup') !== 'startup') return agent
     if (agent.parentId === undefined) {
-      agent.requested = this.isDefault(options) ? undefined : { route: routeOf(options), namedProvider: true }
+      if (!this.isDefault(options)) agent.createdOn = routeOf(options)
+      if (!this.isFilledIn(options)) agent.requested = { route: routeOf(options), namedProvider: true }
     } else if (spawned) {
       agent.requested = this.spawns.requestFor(raw, this.byId(agent.parentId))
     }
@@ -87,6 +92,11 @@ export class Agents {
   defaultWillChange(route: Route): void {
     const now = Date.now()
     this.formerDefaults = [...this.formerDefaults.filter(({ until }) => until > now), { route, until: now + SETUP_MS }]
+  }
+
+  /** Whether DSH may have put this route on a root for a caller who named none. */
+  isFilledIn(route: Route): boolean {
+    return this.isDefault(route) || (sameModel(route, OF_ACP_AND_SDK) && !hasPage(this.link))
   }
 
   private isDefault(route: Route): boolean {

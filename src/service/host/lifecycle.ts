@@ -25,11 +25,11 @@ export function followLifecycle(parts: HostParts): void {
     }
   }
 
-  /** A headless run that resumes a session selects DSH's default for it first. Nobody picked that. Only `agent.model` logs it. */
+  /** A headless run or the SDK selects its default for a session that it resumes. Nobody picked that. Only `agent.model` logs it. */
   function noteResume(agent: LiveAgent): void {
     const [{ lastSelection }, { session, model, options }, usual] = [agent.history, agent.raw, defaultRoute(link)]
     const fresh = lastSelection && lastSelection.seq >= (session.firstLiveSeq ?? Infinity)
-    if (fresh && sameModel(lastSelection.route, usual)) {
+    if (fresh && agents.isFilledIn(lastSelection.route)) {
       agent.resumedWith = lastSelection
       agent.router.selectionLogged(lastSelection.seq)
     } else if (usual && !model && !hasPage(link) && isRoute(options) && sameModel(options, usual)) {

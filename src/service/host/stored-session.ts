@@ -14,6 +14,8 @@ export class StoredSession implements HostSession {
   forkOf: string | undefined
   history: FoldedHistory
   requested?: SpawnRequest
+  /** The route that a new root was given, unless that is DSH's default. */
+  createdOn?: Route
   protected readonly link: Link
   /** Kept, since Cordis takes longer to hand it over than it takes to run. */
   private tokensIn?: (message: Message) => number
@@ -28,7 +30,7 @@ export class StoredSession implements HostSession {
 
   routeIfLeftAlone(): HostRoute {
     const { hasSent, lastRequest } = this.history
-    const hostRoute = (hasSent ? lastRequest?.route : undefined) ?? this.requested?.route ?? defaultRoute(this.link)
+    const hostRoute = (hasSent ? lastRequest?.route : undefined) ?? this.createdOn ?? defaultRoute(this.link)
     return { hostRoute, leftOverSince: lastRequest?.at ?? Infinity }
   }
 

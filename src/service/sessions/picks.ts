@@ -6,7 +6,7 @@ import { inherited } from '../../policy/layers.ts'
 import type { SessionState } from '../../policy/precedence.ts'
 import { isAuto, isRoute, matches, type Route, sameModel, sameRoute } from '../../policy/route.ts'
 import type { Proposal } from '../../policy/turn.ts'
-import type { Host, HostAgent, Logged } from '../host/contract.ts'
+import type { Host, HostAgent, HostSession, Logged } from '../host/contract.ts'
 import type { Parts } from '../parts.ts'
 
 /** Where we may have sent a root's last turn, even if a crash lost the record of it. */
@@ -19,13 +19,13 @@ function possibleRoutes({ binding, choice, layers, standIns }: SessionState): Ro
 }
 
 /** Keeps a pick in DSH's own picker, which some hosts hold only in memory. It waits if the store cannot take it. */
-export function recordPick({ store, journal }: Parts, { key }: HostAgent, route: Route, at = Date.now()): void {
+export function recordPick({ store, journal }: Parts, { key }: HostSession, route: Route, at = Date.now()): void {
   const saved = unlessFails(STORE_FAULTS, () => store.read((tx) => readFacts(tx, key).policy))
   journal.fact(key, 'pick', { route, policyRevision: saved?.revision ?? 0, at })
 }
 
-/** Finds a pick that was made while the plugin was not running, so that we never switch the session back. */
-export function recoverPick(parts: Parts, agent: HostAgent): void {
+/** Finds a pick that was made while the plugin or the session was not running, so that we never switch the session back. */
+export function recoverPick(parts: Parts, agent: HostSession): void {
   const { store, sessions } = parts
   const { lastSelection, lastAnswer } = agent.history
   if (!lastSelection?.own && !lastAnswer?.own) return

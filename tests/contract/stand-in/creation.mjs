@@ -43,10 +43,13 @@ export function awaitedCreation(ctx, { awaited, ownSelection, late }, adopt) {
       const cut = ctx.get('standIn').branches && options.seed?.findLastIndex(({ type }) => type === 'turn/end') + 1
       const seed = cut ? options.seed.slice(0, (meta.seedLength = cut)) : options.seed
       const handle = await original.call(this, { ...options, seed, meta, agentOptions: inherit(options), setup })
-      // As a headless run does, if a test asks for it.
-      if (source === 'resume' && ctx.get('standIn').selectsOnResume) {
+      // Only the page gives a root a selection that follows DSH's default.
+      if (source === 'startup' && !ownSelection && !options.setup) handle.agent.unloggedSelection = options.agentOptions
+      // As a headless run does, or with a route the SDK, if a test asks for it.
+      const { selectsOnResume } = ctx.get('standIn')
+      if (source === 'resume' && selectsOnResume) {
         Object.defineProperty(handle.agent.session, 'firstLiveSeq', { value: handle.agent.session.log.length })
-        const usual = ctx.agentDefaultModel.currentSelection()
+        const usual = selectsOnResume.model ? selectsOnResume : ctx.agentDefaultModel.currentSelection()
         if (ownSelection) handle.agent.model.select(usual)
         else handle.agent.unloggedSelection = usual
       }
