@@ -16,7 +16,7 @@ import {
   SPECIALISTS,
   TIERS,
 } from '../harness/index.ts'
-import { middle, newest } from './generations.ts'
+import { earliest, middle, newest } from './generations.ts'
 
 // DSH has more than its page: other packages create sessions, send them work and call their models.
 
@@ -315,3 +315,35 @@ test.skipIf(!newest)("an SDK resume on the route that it fills in leaves a sessi
   }, route('deepseek-official/deepseek-v4-flash'))
   expect(await root.routeOf()).toBe('acme/big high')
 })
+
+test.skipIf(!middle).each([earliest, middle])(
+  "an ACP resume goes on with the session's route, which is neither DSH's default nor a fallback (%#)",
+  async (options) => {
+    const dsh = await boot(options)
+    const { script, routes } = dsh.provider
+    const pickInAcp = ({ id }, text) =>
+      dsh.inHost(
+        (ctx, [agent, picked]) => void (ctx.get('agents').get(agent).unloggedSelection = picked),
+        [id, route(text)],
+      )
+    await dsh.save(GLOBAL, { fallbacks: [{ to: [route('zeta/cheap low')] }] })
+    await dsh.inHost((ctx) => ctx.get('standIn').becomeAcp())
+    const [picked, fellBack] = [await dsh.session(), await dsh.session()]
+    await pickInAcp(picked, 'acme/mid low')
+    await picked.say('Hello')
+    await fellBack.say(script('outage', { status: 404 }))
+    await dsh.restart()
+    await dsh.inHost((ctx) => ctx.get('standIn').becomeAcp())
+    await picked.say(script('picked', look()))
+    await fellBack.say(script('fell-back', look()))
+    expect([routes('picked'), routes('fell-back'), await fellBack.routeOf()]).toEqual([
+      ['acme/mid low'],
+      ['acme/stale'],
+      'acme/stale',
+    ])
+    for (const text of ['acme/small low', 'zeta/cheap low']) {
+      await pickInAcp(fellBack, text)
+      expect(await fellBack.routeOf()).toBe(text)
+    }
+  },
+)

@@ -19,8 +19,5 @@ const standIns = {
 /** The stand-ins reshape 0.1.0-rc.8, so another installed DSH runs alone. */
 export const generations = Object.entries({ 'the installed DSH': {}, ...(!process.env.DSH_BIN && standIns) })
 
-/** The last releases without `agent.model`. */
-export const middle = process.env.DSH_BIN ? undefined : standIns['a stand-in for 0.1.6 to early 0.2.1']
-
-/** For what only the newest releases do. */
-export const newest = process.env.DSH_BIN ? undefined : Object.values(standIns).at(-1)
+/** For what only some releases do. `middle` is the last without `agent.model`. */
+export const [earliest, middle, , newest] = process.env.DSH_BIN ? [] : Object.values(standIns)

@@ -49,6 +49,8 @@ export class LiveAgent extends StoredSession implements HostAgent {
   fullCap?: number
   /** What DSH selected as it resumed the session, and where the log stood then. */
   resumedWith?: { route: Route; seq: number }
+  /** What DSH puts on every request, since ACP resumed it on that. Nothing but a pick in the ACP client ends it. */
+  stuckOn?: Route
   /** The task of the running turn, and that of the last one which Auto rated and sent. */
   private tasks: { running?: string; rated?: string } = {}
   /** Events that came while the log was being read from storage. */

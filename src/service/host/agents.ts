@@ -68,7 +68,10 @@ export class Agents {
   created(raw: Agent, source: string | undefined): LiveAgent {
     const agent = this.of(raw)
     const { options } = raw
-    if (agent.parentId === undefined) agent.forkOf ??= this.sourceOf(agent)
+    if (agent.parentId === undefined) {
+      agent.forkOf ??= this.sourceOf(agent)
+      if (!raw.model && this.link.ctx.get('acpAppStartup')) agent.stuckOn = agent.history.lastRequest?.route
+    }
     // Where the host names no source, only a new subagent still has its depth among its options.
     const spawned = source !== undefined || options.subagentDepth !== undefined
     if (!isRoute(options) || (source ?? 'startup') !== 'startup') return agent

@@ -190,6 +190,8 @@ export interface ToolCall {
 }
 
 export interface Services {
+  /** Only the ACP profile has it. */
+  acpAppStartup: object
   agents: { get(id: string): Agent | undefined; list(): Agent[]; currentInitiator?(): Agent | undefined }
   sessions: { flush(session: Session): Promise<unknown> }
   sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: SessionEvent[] }> }

@@ -32,7 +32,7 @@ export function followLifecycle(parts: HostParts): void {
     if (fresh && agents.isFilledIn(lastSelection.route)) {
       agent.resumedWith = lastSelection
       agent.router.selectionLogged(lastSelection.seq)
-    } else if (usual && !model && !hasPage(link) && isRoute(options) && sameModel(options, usual)) {
+    } else if (usual && !model && !agent.stuckOn && !hasPage(link) && isRoute(options) && sameModel(options, usual)) {
       agent.resumedWith = { route: usual, seq: session.seq - 1 }
     }
   }

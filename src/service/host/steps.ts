@@ -63,8 +63,10 @@ export function routeSteps(parts: HostParts): void {
     return raw.model || (await picker.show(agent, shown)) ? decision : { ...decision, routedByHost: undefined }
   }
 
-  const overriding = ({ raw }: LiveAgent, { route, routedByHost }: Decision) =>
-    routedByHost || raw.model ? undefined : route
+  function overriding({ raw, stuckOn }: LiveAgent, { route, routedByHost }: Decision): Route | undefined {
+    const leftToHost = routedByHost && (!stuckOn || sameModel(stuckOn, route))
+    return leftToHost || raw.model ? undefined : route
+  }
 
   /** Whether another plugin has answered a failure with a route of its own. The gate still judges that route. */
   function isFailover(agent: LiveAgent, proposed: Route): boolean {
@@ -115,6 +117,7 @@ export function routeSteps(parts: HostParts): void {
       if (refusal) decision = { ...decision, route: parkingRoute(agent, decision, catalog.current) }
       const proposed = await next()
       agent.request = { signal }
+      if (!sameModel(proposed, agent.stuckOn)) agent.stuckOn = undefined
       const route = isFailover(agent, proposed) ? undefined : overriding(agent, decision)
       const { reasoningEffort, maxTokens, ...config } = proposed
       const asked = agent.fullCap ?? maxTokens

@@ -45,6 +45,9 @@ export function awaitedCreation(ctx, { awaited, ownSelection, late }, adopt) {
       const handle = await original.call(this, { ...options, seed, meta, agentOptions: inherit(options), setup })
       // Only the page gives a root a selection that follows DSH's default.
       if (source === 'startup' && !ownSelection && !options.setup) handle.agent.unloggedSelection = options.agentOptions
+      // ACP keeps the last request as its selection, whatever options it passes.
+      if (source === 'resume' && ctx.get('acpAppStartup'))
+        handle.agent.unloggedSelection = handle.agent.session.requestHeader().config
       // As a headless run does, or with a route the SDK, if a test asks for it.
       const { selectsOnResume } = ctx.get('standIn')
       if (source === 'resume' && selectsOnResume) {

@@ -59,6 +59,10 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
       }
       // oxlint-enable no-underscore-dangle
     },
+    becomeAcp() {
+      this.removePage()
+      ctx.provide('acpAppStartup', {})
+    },
     removeSnapshots: () => removed(Session.prototype, 'snapshotEvents'),
     removeSessionReads: () => removed(Object.getPrototypeOf(ctx.get('sessionQuery')), 'readSession', { throws: true }),
   })
