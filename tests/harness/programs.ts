@@ -13,7 +13,7 @@ function onPath(...names: string[]): string | undefined {
 function aptInstall(...packages: string[]): void {
   if (!onPath('apt-get') || process.getuid?.() !== 0) return
   execFileSync('apt-get', ['update', '-qq'], { stdio: 'inherit' })
-  execFileSync('apt-get', ['install', '-y', '-qq', ...packages], { stdio: 'inherit' })
+  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], { stdio: 'inherit' })
 }
 
 export function ensureSqliteShell(): void {
@@ -24,14 +24,14 @@ export function ensureSqliteShell(): void {
 const findBrowser = () =>
   [
     process.env.CHROMIUM,
-    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+    onPath('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ].find((path) => path && existsSync(path))
 
-/** The browser named by `CHROMIUM`, or one that is installed, or else a new one. */
+/** The browser named by `CHROMIUM`, or one that is installed, or else a new one. The shell takes least time for a tab. */
 export function ensureBrowser(): string {
-  if (!findBrowser()) aptInstall('chromium', 'fonts-noto-cjk')
+  if (!findBrowser()) aptInstall('chromium-headless-shell', 'fonts-liberation', 'fonts-noto-cjk')
   if (!findBrowser()) {
     const cli = join(ROOT, 'node_modules/playwright-core/cli.js')
     execFileSync(process.execPath, [cli, 'install', 'chromium'], { stdio: 'inherit' })
