@@ -51,11 +51,7 @@ export function ComposerControl({ sessionId }: { sessionId: string }) {
         <Icon name="branch" />
         <span className="mp-trigger-text">{query.problem ? t.sub + t.unavailable : (face?.text ?? `${t.sub}…`)}</span>
         {face?.mark && <small>{face.mark}</small>}
-        {face?.spent && (
-          <small className="mp-spent" title={t.spentWithSubagents}>
-            {face.spent}
-          </small>
-        )}
+        {face?.spent && <small title={t.spentWithSubagents}>{face.spent}</small>}
         <Icon name="chevron" />
       </>
     ),

@@ -2,6 +2,7 @@ import { type Catalog, findModel } from '../../policy/catalog.ts'
 import { NO_ROOM, type Switching } from '../../policy/checks.ts'
 import { type Route, sameModel } from '../../policy/route.ts'
 import type { LiveAgent } from './agent.ts'
+import type { Services } from './dsh.ts'
 
 /**
  * From 0.1.7, DSH compacts by a budget, which came with `headroomTokens`. From late 0.2.1 it also checks a switch of model
@@ -9,8 +10,9 @@ import type { LiveAgent } from './agent.ts'
  * the history. That check has no marker of its own, but it came with `agent.model`.
  */
 export function switchingOf(agent: LiveAgent, catalog: () => Catalog | undefined): Switching {
+  let engine: [Services['compaction'] | undefined] | undefined
   function budget() {
-    const config = agent.service('compaction')?.config
+    const config = (engine ??= [agent.service('compaction')])[0]?.config
     return config?.auto && config.headroomTokens !== undefined ? config : undefined
   }
 
