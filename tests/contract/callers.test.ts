@@ -5,6 +5,7 @@ import {
   boot,
   type Dsh,
   GLOBAL,
+  hold,
   look,
   model,
   MODELS,
@@ -20,17 +21,18 @@ import { earliest, middle, newest } from './generations.ts'
 
 // DSH has more than its page: other packages create sessions, send them work and call their models.
 
-const deliver = (session: Session, kind: string, text: string) =>
-  session.dsh
-    .inHost(
-      async (ctx, { id, ...message }, load) =>
-        void ctx
-          .get('agents')
-          .get(id)
-          .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
-      { id: session.id, content: [{ type: 'text', text }], source: { kind } },
-    )
-    .then(() => session.dsh.quiet())
+const enqueue = (session: Session, source: object, ...texts: string[]) =>
+  session.dsh.inHost(
+    async (ctx, { id, ...message }, load) =>
+      void ctx
+        .get('agents')
+        .get(id)
+        .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
+    { id: session.id, content: texts.map((text) => ({ type: 'text', text })), source },
+  )
+
+const deliver = (session: Session, source: object, text: string) =>
+  enqueue(session, source, text).then(() => session.dsh.quiet())
 
 describe.skipIf(!newest)('on the newest contract', () => {
   let dsh: Dsh
@@ -48,7 +50,7 @@ describe.skipIf(!newest)('on the newest contract', () => {
     )
     for (const allow of [[{ provider: 'zeta' }], null]) {
       await dsh.save(scope, { allow })
-      await deliver(new Session(dsh, 'of-the-sdk'), 'user', dsh.provider.script('sdk'))
+      await deliver(new Session(dsh, 'of-the-sdk'), { kind: 'user' }, dsh.provider.script('sdk'))
     }
     expect(dsh.provider.routes('sdk')).toEqual(['acme/stale high'])
   })
@@ -115,13 +117,20 @@ describe.skipIf(!newest)('on the newest contract', () => {
   })
 
   test.each([
-    ['schedule', '[SCHEDULE REMINDER]\nschedule_id_json: "1"\nreminder_prompt_json: "Prove that it terminates"'],
-    ['schedule', '[SCHEDULE REMINDER BATCH]\nreminders_json: [{"reminder_prompt":"Prove that it terminates"}]'],
-    ['webhook', 'Prove that it terminates'],
-    ['im', '<chat>\n<message from="1">Prove that it terminates</message>\n</chat>'],
-  ])('Auto rates a task that arrives by %s', async (kind, text) => {
+    [{ kind: 'plugin', plugin: 'schedule' }, '[SCHEDULE REMINDER]\nreminder_prompt_json: "Prove that it terminates"'],
+    [
+      { kind: 'schedule' },
+      '[SCHEDULE REMINDER]\nschedule_id_json: "1"\nreminder_prompt_json: "Prove that it terminates"',
+    ],
+    [
+      { kind: 'schedule' },
+      '[SCHEDULE REMINDER BATCH]\nreminders_json: [{"reminder_prompt":"Prove that it terminates"}]',
+    ],
+    [{ kind: 'webhook' }, 'Prove that it terminates'],
+    [{ kind: 'im' }, '<chat>\n<message from="1">Prove that it terminates</message>\n</chat>'],
+  ])('Auto rates a task that arrives by %j', async (source, text) => {
     await dsh.save((await dsh.workspace('automated')).scope, { tiers: TIERS, model: { auto: 'efficiency' } })
-    await deliver(await dsh.session('automated'), kind, text)
+    await deliver(await dsh.session('automated'), source, text)
     expect(dsh.provider.calls.findLast(({ purpose }) => purpose === 'turn')!.route).toBe('acme/big high')
   })
 
@@ -136,6 +145,21 @@ describe.skipIf(!newest)('on the newest contract', () => {
       })),
     )
     expect(dsh.provider.routes('teammate')).toEqual(['acme/small low'])
+  })
+
+  test("Auto rates what a team's lead writes later, without its heading", async () => {
+    const { script } = dsh.provider
+    await dsh.save((await dsh.workspace('led')).scope, { tiers: TIERS, subagents: { auto: 'efficiency' } })
+    const [lead, pause] = [await dsh.session('led'), hold()]
+    await lead.send(script('lead', spawn(`Fix the typo ${script('led', pause.step)}`)))
+    await pause.reached
+    const teammate = new Session(dsh, await dsh.inHost((ctx) => ctx.get('agents').list().at(-1).id))
+    const source = { kind: 'team-message', senderId: lead.id }
+    for (const text of ['Prove that it terminates', 'Fix the typo in the README'])
+      await enqueue(teammate, source, 'Team message 7 from the lead architect, on the design:', text)
+    pause.release()
+    await dsh.quiet()
+    expect(dsh.provider.turns('led').map((call) => call.model)).toEqual(['small', 'small', 'big', 'small'])
   })
 
   test('in code mode, only an agent that may delegate is offered the specialists', async () => {
@@ -297,7 +321,7 @@ test.skipIf(!newest).each([
         agentOptions: route(named),
       },
     )
-    await deliver(session, 'user', dsh.provider.script(session.id))
+    await deliver(session, { kind: 'user' }, dsh.provider.script(session.id))
     taken.push(...dsh.provider.routes(session.id))
   }
   expect(taken).toEqual(['acme/big high', 'acme/mid low'])
@@ -347,3 +371,15 @@ test.skipIf(!middle).each([earliest, middle])(
     }
   },
 )
+
+test.skipIf(!earliest)("a stored fork does not take its source's pick for its own", async () => {
+  const dsh = await boot(earliest)
+  const root = await dsh.session()
+  await root.pick('zeta/cheap high')
+  await root.say('Hello')
+  const branch = await root.fork()
+  await dsh.quiet()
+  await dsh.restart()
+  await dsh.inHost((ctx) => ctx.get('standIn').inspectWithCount())
+  expect(await branch.explain()).toMatchObject({ route: route('zeta/cheap high'), source: 'host' })
+})

@@ -17,7 +17,7 @@ export interface Message {
   id?: string
   role?: string
   content: readonly Block[]
-  source: { kind: string; plugin?: string; senderSessionId?: string }
+  source: { kind: string; plugin?: string; senderSessionId?: string; senderId?: string }
   isError?: boolean
 }
 
@@ -194,7 +194,9 @@ export interface Services {
   acpAppStartup: object
   agents: { get(id: string): Agent | undefined; list(): Agent[]; currentInitiator?(): Agent | undefined }
   sessions: { flush(session: Session): Promise<unknown> }
-  sessionPersistence: { inspect?(id: string): Promise<{ meta: Header; events: SessionEvent[] }> }
+  sessionPersistence: {
+    inspect?(id: string): Promise<{ meta: Header; events: SessionEvent[]; inheritedEventCount?: number }>
+  }
   sessionQuery: {
     observeSession?(
       id: string,

@@ -21,19 +21,24 @@ const tasks = new Map<string, (text: string) => string>([
   ['im', (text) => text.replaceAll(/<[^<>]*>/g, '')],
 ])
 
+/** These begin with a block that names their sender. */
+const HEADED = new Set(['agent-message', 'team-message'])
+
+/** What older releases send as a plugin's message has a kind of its own in later ones. */
+export const kindOf = ({ source }: Message): string => source.plugin ?? source.kind
+
 const isFromParent = ({ source }: Message, parentId: string | undefined) =>
-  parentId !== undefined && source.senderSessionId === parentId
+  parentId !== undefined && (source.senderSessionId ?? source.senderId) === parentId
 
 /** Whether a message gives an agent work. Any other is a report or a notice. */
 export const asks = (message: Message, parentId: string | undefined): boolean =>
-  tasks.has(message.source.kind) || isFromParent(message, parentId)
+  tasks.has(kindOf(message)) || isFromParent(message, parentId)
 
 /** What the user or the parent asks in a message, without DSH's wrapping. */
 export function taskIn(message: Message, parentId: string | undefined): string {
   if (!asks(message, parentId)) return ''
-  const { kind } = message.source
-  // Newer releases put a block that names the sender before an agent's words.
-  const texts = message.content.slice(kind === 'agent-message' ? 1 : 0).map((block) => block.text ?? '')
+  const kind = kindOf(message)
+  const texts = message.content.slice(HEADED.has(kind) ? 1 : 0).map((block) => block.text ?? '')
   const [first = '', ...others] =
     parentId !== undefined && texts.length > 1 ? texts.filter((text) => !ADVICE.test(text)) : texts
   const text = [RALPH_OBJECTIVE.exec(first)?.[1] ?? first, ...others].join('\n')

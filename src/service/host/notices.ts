@@ -1,8 +1,6 @@
-import type { Message } from './dsh.ts'
 import { keepPlace } from './keep-place.ts'
+import { kindOf } from './messages.ts'
 import type { HostParts } from './parts.ts'
-
-const isSwitchNotice = ({ source }: Message) => (source.plugin ?? source.kind) === 'model-selection'
 
 /**
  * From 0.1.3 until `agent.model`, a root without a page has a selection that nothing can change. At every step that we
@@ -15,7 +13,7 @@ export function switchNoticeFilter({ link, agents }: Pick<HostParts, 'link' | 'a
       async ({ agent }, next) => {
         const step = await next()
         if (!step.messages || !agents.of(agent).step?.unselected) return step
-        return { ...step, messages: step.messages.filter((message) => !isSwitchNotice(message)) }
+        return { ...step, messages: step.messages.filter((message) => kindOf(message) !== 'model-selection') }
       },
       { prepend: true },
     )

@@ -74,7 +74,7 @@ export const unreadableHistory = (id: string, cause: unknown): PolicyError =>
 export async function readLog({ ctx }: Link, id: string) {
   try {
     const inspected = await ctx.get('sessionPersistence')?.inspect?.(id)
-    if (inspected) return { session: inspected.meta, events: inspected.events, inheritedEventCount: undefined }
+    if (inspected) return { ...inspected, session: inspected.meta }
     const query = ctx.get('sessionQuery')
     // Some releases' `readSession` takes a stored fork for a damaged log.
     const lease = await query?.observeSession?.(id, { projectionMode: 'none' })

@@ -15,6 +15,17 @@ function removed(owner, name, { throws = false } = {}) {
   })
 }
 
+/** Gives our plugin alone another implementation of a service, or none. */
+function replaceForUs(ctx, service, implementation) {
+  const reflect = Object.getPrototypeOf(ctx.reflect)
+  // oxlint-disable no-underscore-dangle -- Cordis's name
+  const find = reflect._getImpl
+  reflect._getImpl = function (name, ...rest) {
+    return name === service && this.ctx.fiber.name === 'model-policy' ? implementation : find.call(this, name, ...rest)
+  }
+  // oxlint-enable no-underscore-dangle
+}
+
 /** History, descriptors, starting a child, and tools. */
 export function laterServices(ctx, { ownSelection, late }, Session) {
   removed(Session.prototype, 'events')
@@ -49,15 +60,14 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
       ctx.emit('llm/models-updated')
     },
     /** As in a headless run. */
-    removePage() {
-      const reflect = Object.getPrototypeOf(ctx.reflect)
-      // oxlint-disable no-underscore-dangle -- Cordis's name
-      const find = reflect._getImpl
-      reflect._getImpl = function (name, ...rest) {
-        const hidden = name === 'sessionController' && this.ctx.fiber.name === 'model-policy'
-        return hidden ? undefined : find.call(this, name, ...rest)
+    removePage: () => replaceForUs(ctx, 'sessionController', undefined),
+    /** Late in 0.1.2, `inspect` is still there, and a header no longer says how much was copied. */
+    inspectWithCount() {
+      async function inspect(id) {
+        const { meta, events } = await ctx.get('sessionPersistence').inspect(id)
+        return { meta: { ...meta, seedLength: undefined }, events, inheritedEventCount: meta.seedLength ?? 0 }
       }
-      // oxlint-enable no-underscore-dangle
+      replaceForUs(ctx, 'sessionPersistence', { value: { inspect } })
     },
     becomeAcp() {
       this.removePage()
