@@ -63,6 +63,18 @@ describe.skipIf(!newest)('on the newest contract', () => {
     expect(await (await root.fork()).routeOf()).toBe('zeta/cheap high')
   })
 
+  test('a branch keeps the planning model once its source has worked on it', async () => {
+    await dsh.save((await dsh.workspace('planned')).scope, { planMode: route('acme/big high') })
+    const root = await dsh.session('planned')
+    await root.say('Hello')
+    await root.save({ model: route('acme/big high') })
+    for (const command of ['/plan', '/plan off']) {
+      await root.command(command)
+      await root.say('Go on')
+    }
+    expect(await (await root.fork()).routeOf()).toBe('acme/big high')
+  })
+
   test("a branch from a fallback's answer goes back to the working route", async () => {
     await dsh.save((await dsh.workspace('branching')).scope, { fallbacks: [{ to: [route('zeta/cheap high')] }] })
     const root = await dsh.session('branching')
@@ -382,4 +394,16 @@ test.skipIf(!earliest)("a stored fork does not take its source's pick for its ow
   await dsh.restart()
   await dsh.inHost((ctx) => ctx.get('standIn').inspectWithCount())
   expect(await branch.explain()).toMatchObject({ route: route('zeta/cheap high'), source: 'host' })
+})
+
+test.skipIf(!middle)('the picker leaves the route that a refused turn was built on, once its own is back', async () => {
+  const dsh = await boot(middle)
+  await dsh.save(GLOBAL, { model: route('zeta/cheap high') })
+  const root = await dsh.session()
+  await root.say('Hello')
+  await dsh.withdraw('zeta', 'cheap')
+  expect(await root.routeOf()).toBeUndefined()
+  await dsh.withdraw('zeta', 'big')
+  await root.explain()
+  expect([await root.picker(), await root.routeOf()]).toEqual(['zeta/cheap high', 'zeta/cheap high'])
 })

@@ -1,7 +1,7 @@
 import { believable, totalTokens } from '../../policy/cost.ts'
 import { CODE_PREFIX } from '../../policy/errors.ts'
 import type { Failure } from '../../policy/failure.ts'
-import { distinctRoutes, type Route, routeOf } from '../../policy/route.ts'
+import { distinctRoutes, type Route, routeOf, sameModel } from '../../policy/route.ts'
 import type { History, Logged } from './contract.ts'
 import type { Block, Header, SessionEvent, ToolResult } from './dsh.ts'
 import { asks } from './messages.ts'
@@ -36,6 +36,8 @@ export class FoldedHistory implements History {
   lastWorkingRequest?: Logged
   lastAnswer?: Logged
   lastSelection?: Logged
+  /** A request has been made on it, so DSH goes by its requests again. */
+  selectionUsed = false
   /** Every route that has answered, latest first. */
   answeredBy: Route[] = []
   toolFailures = 0
@@ -80,9 +82,12 @@ export class FoldedHistory implements History {
         break
       case 'request/header':
         this.lastRequest = { route: routeOf(event.data.header.config), at, seq, own }
+        this.selectionUsed ||= sameModel(this.lastRequest.route, this.lastSelection?.route)
         if (this.planningSince === undefined) this.lastWorkingRequest = this.lastRequest
         break
       case 'assistant/message': {
+        // Later releases log no request for a step that only leaves plan mode.
+        if (this.planningSince === undefined) this.lastWorkingRequest = this.lastRequest
         this.lastAnswer = this.lastRequest && { ...this.lastRequest, at, own }
         // An imported chat has answers that no request of its own led to.
         this.hasSent ||= this.lastRequest !== undefined
@@ -93,6 +98,7 @@ export class FoldedHistory implements History {
       case 'model/selection':
         // Before its first turn, a subagent's selection is the host's record of what it was created with.
         if (!this.subagent || this.hasTurns) this.lastSelection = { route: routeOf(event.data), at, seq, own }
+        this.selectionUsed = false
         break
       case 'user/message':
         if (asks(event.data, this.parentId)) this.toolFailures = 0

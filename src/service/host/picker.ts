@@ -116,8 +116,9 @@ export class Picker {
     const pinned = agent.pinned ?? agent.history.lastSelection?.route
     // Left unselected, the picker would move with DSH's default.
     if (!pinned && (decision?.source !== 'host' || agent.parentId !== undefined)) return route
-    const current =
-      agent.raw.model?.current() ?? pinned ?? agent.history.lastRequest?.route ?? agent.routeIfLeftAlone().hostRoute
+    const { selectionUsed, lastRequest } = agent.history
+    const held = selectionUsed ? undefined : pinned
+    const current = agent.raw.model?.current() ?? held ?? lastRequest?.route ?? agent.routeIfLeftAlone().hostRoute
     return current && sameRoute(complete(this.catalog.current, current), route) ? undefined : route
   }
 

@@ -37,9 +37,15 @@ export function laterServices(ctx, { ownSelection, late }, Session) {
     ...(!ownSelection && { agentProvider, agentModel }),
   })
   Session.prototype.snapshotEvents = function () {
-    return this.log.map((event) =>
-      event.type === 'subagent/descriptor' ? { ...event, data: describe(event.data) } : event,
-    )
+    let logged
+    return this.log.map((event) => {
+      if (event.type === 'subagent/descriptor') return { ...event, data: describe(event.data) }
+      if (event.type !== 'request/header' || !late) return event
+      // A header no longer holds the prompt, so only a change of route logs one.
+      const before = logged
+      logged = JSON.stringify(event.data.header.config)
+      return logged === before ? { ...event, type: 'system/message' } : event
+    })
   }
   Object.defineProperty(Session.prototype, 'inheritedEventCount', {
     get() {
