@@ -66,6 +66,24 @@ export class Session {
     return rpc.host(rpc.dotted ? 'subagent.prompt' : 'subagents.prompt', request)
   }
 
+  /** Queues a message as another package does, with one block for each text. */
+  enqueue(source: object, ...texts: string[]): Promise<void> {
+    return this.dsh.inHost(
+      async (ctx, { id, ...message }, load) =>
+        void ctx
+          .get('agents')
+          .get(id)
+          .followup((await load('@deepseek-ai/dsh-llm')).createUserMessage(message)),
+      { id: this.id, content: texts.map((text) => ({ type: 'text', text })), source },
+    )
+  }
+
+  /** Like `say`, for another package's message. */
+  async deliver(source: object, text: string): Promise<void> {
+    await this.enqueue(source, text)
+    await this.dsh.quiet()
+  }
+
   /** Waits until this agent alone has finished. */
   idle(): Promise<void> {
     return this.dsh.inHost((ctx, id) => ctx.get('agents').get(id).whenIdle(), this.id)
