@@ -1,7 +1,10 @@
-import { type Browser, chromium, type Locator, type Page } from 'playwright-core'
+import type { Browser, Locator, Page } from 'playwright-core'
 
-export const launch = (executablePath: string): Promise<Browser> =>
-  chromium.launch({ executablePath, args: ['--disable-background-networking', '--disable-component-update'] })
+export async function launch(executablePath: string): Promise<Browser> {
+  // It is slow to load, and most test files open no browser.
+  const { chromium } = await import('playwright-core')
+  return chromium.launch({ executablePath, args: ['--disable-background-networking', '--disable-component-update'] })
+}
 
 export interface Look {
   locale?: 'en-US' | 'zh-CN'
