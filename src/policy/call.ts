@@ -15,8 +15,8 @@ export interface CallRequest {
   configured?: boolean
   /** What a summary has to read, and the routes that have answered in its session, latest first. */
   summary?: { load: Load; answeredBy: Route[] }
-  /** A summary that the host needs before it switches model, since the new one has no room for the history. */
-  beforeSwitch?: boolean
+  /** A summary that the host asks of the model that the session is leaving, since the new one has no room for the history. */
+  forSwitch?: boolean
 }
 
 /** What a session's turn has been through, and each route that it has been decided on. */
@@ -44,10 +44,11 @@ function turnCall(route: Route, turn: Decision, { mishaps, given }: TurnSoFar): 
  * DSH sends these calls to the route that was logged last, which may be a fork's parent's, or banned
  * since. They follow a route that we chose, and leave one that is unusable.
  */
-function sideCall({ purpose, route, beforeSwitch }: CallRequest, turn: Decision, conditions: Conditions): Decision {
+function sideCall({ purpose, route, forSwitch }: CallRequest, turn: Decision, conditions: Conditions): Decision {
   const follows =
     objectionTo(route, conditions) !== undefined ||
-    (!turn.routedByHost && !beforeSwitch && (purpose === 'compaction' || !sameModel(route, turn.route)))
+    sameModel(route, turn.standsInFor) ||
+    (!turn.routedByHost && !forSwitch && (purpose === 'compaction' || !sameModel(route, turn.route)))
   return follows
     ? { ...turn, route: turn.route ?? route, error: refusalOf(turn) }
     : { ...turn, route, error: undefined }

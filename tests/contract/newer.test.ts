@@ -181,6 +181,39 @@ describe.skipIf(!newest)('on the newest contract', () => {
     ])
   })
 
+  test('a summary also stays there once the new model has rejected the history', async () => {
+    const root = await dsh.session()
+    await root.save({ model: route('acme/big high') })
+    await root.say('Hello')
+    await root.save({ model: route('sized/modest low') })
+    await root.say(script('rejected', { status: 400 }))
+    await dsh.inHost((ctx, call) => Array.fromAsync(ctx.get('llm').stream(call)), {
+      ...route('acme/big high'),
+      sessionId: root.id,
+      purpose: 'compaction',
+      messages: [{ role: 'user', content: [{ type: 'text', text: 'Sum it up' }], source: { kind: 'user' } }],
+    })
+    expect(dsh.provider.calls.slice(-2).map((call) => call.model)).toEqual(['modest', 'big'])
+  })
+
+  test('the summary for a switch to a fallback is not asked of the route that is down', async () => {
+    await dsh.save((await dsh.workspace('down')).scope, {
+      model: route('acme/big high'),
+      fallbacks: [{ to: [route('sized/modest low')] }],
+    })
+    const root = await dsh.session('down')
+    await root.say(LONG)
+    const before = dsh.provider.calls.length
+    await root.say(script('down', { status: 404 }, { ...look(), inputTokens: 70_000 }))
+    await dsh.value('tryNow', { route: route('acme/big') })
+    expect(dsh.provider.calls.slice(before).map((call) => `${call.purpose} ${call.model}`)).toEqual([
+      'turn big',
+      'turn modest',
+      'compaction modest',
+      'turn modest',
+    ])
+  })
+
   test('a pick outside the limits is refused before the host compacts for it', async () => {
     const root = await longSession('picking')
     await dsh.save((await dsh.workspace('picking')).scope, { allow: [{ provider: 'acme' }] })

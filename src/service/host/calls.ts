@@ -50,13 +50,20 @@ function summaryOf(session: StoredSession, options: CallOptions): ModelCall['sum
 const isUnnamedReview = ({ sessionId, messages: [first] }: CallOptions) =>
   sessionId === undefined && textIn(first?.content ?? []).includes('\n\nPENDING_ACTION\n\n')
 
+/** Nothing marks such a summary but its place: before a step's request on another model, or after one that was rejected. */
+function isForSwitch({ history }: StoredSession, agent: LiveAgent | undefined, route: Route): boolean {
+  const { lastRequest, lastAnswer, inStep } = history
+  if (lastAnswer?.own && sameModel(route, lastAnswer.route) && !sameModel(route, lastRequest?.route)) return true
+  return inStep && agent?.switching().from !== undefined && !sameModel(lastRequest?.route, agent.step?.decision.route)
+}
+
 function describe(session: StoredSession, options: CallOptions, exports: HostExports): ModelCall {
   const agent = session instanceof LiveAgent ? session : undefined
   const route = routeOf(options)
   if (options.purpose === undefined && agent && isTurnCall(agent, options, exports)) return { route, purpose: 'turn' }
   const { purpose = isUnnamedReview(options) ? 'auto-review' : 'other' } = options
   // Left to itself, DSH uses the route of the last request, or on later releases of the last answer.
-  const { lastRequest, lastAnswer, inStep } = session.history
+  const { lastRequest, lastAnswer } = session.history
   const configured = ![lastRequest?.route ?? agent?.raw.options, lastAnswer?.route].some(
     (usual) => isRoute(usual) && sameModel(route, usual),
   )
@@ -71,9 +78,7 @@ function describe(session: StoredSession, options: CallOptions, exports: HostExp
     purpose: 'compaction',
     configured: configured || Boolean(session.service('compaction')?.config?.summarizationProvider),
     summary: summaryOf(session, options),
-    // Nothing marks it but its place: inside a step, and bound for another model than the step's.
-    beforeSwitch:
-      inStep && agent?.switching().from !== undefined && !sameModel(lastRequest?.route, agent.step?.decision.route),
+    forSwitch: isForSwitch(session, agent, route),
   }
 }
 

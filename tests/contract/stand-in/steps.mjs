@@ -53,7 +53,8 @@ export function checkedSwitches(ctx, agent, { LlmError }) {
     )
     if (Math.floor(usable * SWITCH.retainRatio) >= threshold) throw new Error('the model has no budget')
     const { nodes, totalTokens } = ctx.get('tokenMeter').measure(agent.session)
-    if (totalTokens >= threshold) await engine().compactRegion(nodes[0].seq, nodes.at(-2).seq, agent, signal)
+    const kept = agent.session.log[nodes.at(-1).seq].type === 'tool/result' ? 2 : 1
+    if (totalTokens >= threshold) await engine().compactRegion(nodes[0].seq, nodes.at(-kept - 1).seq, agent, signal)
   }
   agent.dispatch.waterfall = async (name, payload, next) => {
     const result = await waterfall(name, payload, next)
