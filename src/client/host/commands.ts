@@ -13,7 +13,7 @@ export function onPolicyCommand(ctx: ClientContext, ran: (sessionId: string, typ
     function claim({ sessionId }: { sessionId: string }, line: string) {
       if (!COMMAND.test(line.trim()) || !isSubagent(sessionId)) return undefined
       const submit = async (typed: string) => (ran(sessionId, typed), { kind: 'success' })
-      return { claim: { token: `${line.trim().slice(0, '/policy'.length)} `, submit } }
+      return { claim: { name: 'policy', token: `${line.trim().slice(0, '/policy'.length)} `, submit } }
     }
     const source = {
       trigger: '/',
