@@ -21,17 +21,10 @@ describe.skipIf(!newest)('on the newest contract', () => {
 
   test("with no rule, a caller's effort on DSH's default model is kept, through a refusal too", async () => {
     const { path, scope } = await dsh.workspace('sdk')
-    await dsh.inHost(
-      (ctx, options) =>
-        ctx
-          .get('agents')
-          .create(options)
-          .then(() => true),
-      { sessionId: 'of-the-sdk', meta: { cwd: path }, agentOptions: route('acme/stale high') },
-    )
+    const session = await dsh.directSession('of-the-sdk', path, route('acme/stale high'))
     for (const allow of [[{ provider: 'zeta' }], null]) {
       await dsh.save(scope, { allow })
-      await new Session(dsh, 'of-the-sdk').deliver({ kind: 'user' }, dsh.provider.script('sdk'))
+      await session.deliver({ kind: 'user' }, dsh.provider.script('sdk'))
     }
     expect(dsh.provider.routes('sdk')).toEqual(['acme/stale high'])
   })

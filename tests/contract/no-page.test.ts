@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { boot, GLOBAL, look, pluginRow, route, Session } from '../harness/index.ts'
+import { boot, GLOBAL, look, pluginRow, route } from '../harness/index.ts'
 import { earliest, middle, newest } from './generations.ts'
 
 // A headless run, ACP and the SDK each choose a session's route in their own way, and have no picker that we can set.
@@ -64,19 +64,7 @@ test.skipIf(!newest).each([
   await dsh.inHost((ctx) => ctx.get('standIn').removePage())
   const taken = []
   for (const named of ['deepseek-official/deepseek-v4-flash', 'acme/mid low']) {
-    const session = new Session(dsh, `on-${taken.length}`)
-    await dsh.inHost(
-      (ctx, request) =>
-        ctx
-          .get('agents')
-          .create(request)
-          .then(() => true),
-      {
-        sessionId: session.id,
-        meta: { cwd: path },
-        agentOptions: route(named),
-      },
-    )
+    const session = await dsh.directSession(`on-${taken.length}`, path, route(named))
     await session.deliver({ kind: 'user' }, dsh.provider.script(session.id))
     taken.push(...dsh.provider.routes(session.id))
   }

@@ -280,6 +280,23 @@ export class Dsh {
     return new Session(this, (await this.rpc.host('session.create', { workspaceId, ...more })).sessionId)
   }
 
+  /** A root that is created without the page, as the SDK or another plugin does it. */
+  async directSession(sessionId: string, cwd: string, agentOptions: object): Promise<Session> {
+    await this.inHost(
+      (ctx, request) =>
+        ctx
+          .get('agents')
+          .create(request)
+          .then(() => true),
+      {
+        sessionId,
+        meta: { cwd },
+        agentOptions,
+      },
+    )
+    return new Session(this, sessionId)
+  }
+
   /** A request for a dedicated session, under the roles as they are now. */
   async creation(workspace = 'project') {
     const { workspaceId } = await this.workspace(workspace)

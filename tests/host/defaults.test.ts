@@ -105,21 +105,9 @@ describe("a workspace's defaults", () => {
     await dsh.save(scope, { model: route('zeta/cheap low'), preset: 'code' })
     expect(await (await dsh.session('named', { agentPreset: 'minimal' })).preset()).toBe('minimal')
 
-    const bot = async (ctx, cwd) => {
-      await ctx
-        .get('agents')
-        .create({ sessionId: 'bot', meta: { cwd }, agentOptions: { provider: 'acme', model: 'plain' } })
-    }
-    await dsh.inHost(bot, path)
+    const bot = await dsh.directSession('bot', path, route('acme/plain'))
     await (await dsh.session('elsewhere')).pick('acme/big high')
-    await dsh.inHost(async (ctx, text, load) => {
-      const { createUserMessage } = await load('@deepseek-ai/dsh-llm')
-      ctx
-        .get('agents')
-        .get('bot')
-        .followup(createUserMessage({ content: [{ type: 'text', text }], source: { kind: 'user' } }))
-    }, dsh.provider.script('bot'))
-    await dsh.quiet()
+    await bot.deliver({ kind: 'user' }, dsh.provider.script('bot'))
     expect(dsh.provider.routes('bot')).toEqual(['acme/plain'])
   })
 
